@@ -183,3 +183,16 @@ ALTER TABLE seats RENAME COLUMN lessons TO tips;
 CREATE INDEX matches_lessons ON matches (createdAt) WHERE practice = 'lesson';
 
 CREATE INDEX matches_waiting ON matches (game) WHERE stage = 'challenge' AND invitedId IS NULL;
+
+-- Set for a match that plays on from a finished one, after this many of its turns. That match may be deleted.
+ALTER TABLE matches ADD COLUMN sourceId INTEGER;
+ALTER TABLE matches ADD COLUMN sourceTurn INTEGER;
+
+-- The position that such a match begins from. Its own log follows on, so nothing can cut into this.
+CREATE TABLE savedPositions (
+  matchId      INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+  logs         TEXT NOT NULL, -- the actions that lead to it, with the seeds that they were played under
+  stateVersion INTEGER,
+  state        TEXT,          -- a cache of those
+  uiStates     TEXT           -- what each side had noticed by then
+) STRICT;

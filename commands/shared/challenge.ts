@@ -11,10 +11,12 @@ import {
 } from '../../src/discord/play/start.js';
 import type { Game } from '../../src/kit/game.js';
 import { refuse } from '../../src/lib/checked.js';
+import { BOTH_SIDES_OPTION, playBothSides } from './both-sides.js';
 import { parseChoiceOptions, termsOptions } from './terms.js';
 
 function start(request: CommandRequest, choices: Choices): Promise<void> {
   const { options, client, guildId } = request.interaction;
+  if (options.getBoolean('both-sides')) return playBothSides(request, choices);
   const opponent = options.getUser('user');
   if (choices.isExhibition && guildId === null)
     return request.refuse(refuse(`${NO_ONLOOKERS} Start it in a server, or leave \`exhibition\` out.`));
@@ -41,6 +43,7 @@ export function challenge(game: Game): Subcommand {
         description: 'Your opponent, or this bot for the computer. Leave it out and anyone may accept',
       },
       ...termsOptions(game),
+      BOTH_SIDES_OPTION,
     ],
     run(request) {
       const choices = parseChoiceOptions(game, request);

@@ -4,7 +4,7 @@ import { describeTiming } from '../../src/discord/messages/status.js';
 import { duration } from '../../src/discord/messages/text.js';
 import { type Choices, hasDeadlines, termsOf, USUAL_LEVEL } from '../../src/discord/play/choices.js';
 import { parseClock } from '../../src/discord/settings/clocks.js';
-import { pacesOf } from '../../src/kit/clock.js';
+import { isLive, pacesOf } from '../../src/kit/clock.js';
 import { LEVELS } from '../../src/kit/computer.js';
 import type { Game } from '../../src/kit/game.js';
 import { type MatchOption, parseSettings } from '../../src/kit/options.js';
@@ -82,6 +82,11 @@ export function parseChoiceOptions(
   const pace = pacesOf(game.timing).find((known) => known === options.getString('pace'));
   if (!pace && options.getString('pace') !== null)
     return refuse(`${game.title} has no such pace. Choose \`live\`, \`daily\` or \`untimed\`.`);
+  const own = bank.value && termsOf({ game, bank: bank.value });
+  if (own && pace && (pace === 'untimed' || isLive(pace) !== isLive(own.pace)))
+    return refuse(
+      `${describeTiming(timingOf(own))} is a **${own.pace}** clock, not **${pace}**. Leave out \`pace\` or \`clock\`.`,
+    );
   return allow({
     game,
     pace,

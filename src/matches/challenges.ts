@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../kit/computer.js';
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
-import type { Practice, SeatRow } from '../store/tables/matches.js';
+import type { SavedPosition } from '../store/tables/log.js';
+import type { MatchRow, Practice, SeatRow } from '../store/tables/matches.js';
 import { change, commit } from './change.js';
 import type { Requester, User } from './commands.js';
 import type { Context } from './context.js';
@@ -40,6 +41,11 @@ export interface Challenge extends ChosenTerms {
   readonly practice?: Practice;
 }
 
+/** What a match plays on from. */
+interface Source extends Pick<MatchRow, 'sourceId' | 'sourceTurn' | 'rulesVersion'> {
+  readonly position: SavedPosition;
+}
+
 const TOO_MANY_MATCHES = refuse(
   `You have ${MOST_OPEN_MATCHES} open matches and challenges, which is the limit. Finish or cancel one first.`,
 );
@@ -66,18 +72,28 @@ function seatChallenger(match: Match, { challenger, side }: Challenge): void {
 }
 
 /** Whether a match is what this challenge asks for, and its challenger had not read the answer that said so. */
-function isRepeatOf({ store, now }: Context, challenge: Challenge, summary: MatchSummary): boolean {
+function isRepeatOf(
+  { store, now }: Context,
+  challenge: Challenge,
+  summary: MatchSummary,
+  source?: Source,
+): boolean {
   const row = store.matches.get(summary.id);
-  const answeredAt = row ? store.requests.get(row.origin)?.answeredAt : undefined;
-  if (!row || answeredAt === undefined) return false;
-  if (answeredAt !== null && !(challenge.isTapped && now() - answeredAt < REPEATED_START_MS)) return false;
+  if (!row) return false;
+  const answeredAt = store.requests.get(row.origin)?.answeredAt;
+  const isUnread =
+    answeredAt === null || (challenge.isTapped && now() - (answeredAt ?? 0) < REPEATED_START_MS);
+  // Nobody wants a second practice, or a second match from one position, while the first is untouched.
+  if (!isUnread && !source && challenge.practice !== 'both-sides') return false;
   const seats = store.matches.seats(row.id);
   // The other side may have moved already. Only the challenger's own play shows that they know of the match.
-  if (store.log.actions(row.id).some(({ seat }) => seat === seats[0]?.role)) return false;
+  const isOwn = (role: string): boolean => row.practice === 'both-sides' || role === seats[0]?.role;
   const { game, challenger, side = game.rules.seats[0], lobbyLevel = null } = challenge;
   const pairs = [
     [JSON.stringify(formatTerms(summary)), JSON.stringify(formatTerms(challenge))],
     [row.practice, challenge.practice ?? null],
+    [row.sourceId, source?.sourceId ?? null],
+    [row.sourceTurn, source?.sourceTurn ?? null],
     [row.lobbyLevel, lobbyLevel],
     [row.invitedId, challenge.invitedId],
     [row.rematchOf, challenge.rematchOf ?? null],
@@ -91,20 +107,26 @@ function isRepeatOf({ store, now }: Context, challenge: Challenge, summary: Matc
           [seats[1]?.level ?? null, challenge.level],
         ]),
   ];
-  return pairs.every(([stored, asked]) => stored === asked);
+  return (
+    pairs.every(([stored, asked]) => stored === asked) &&
+    !store.log.actions(row.id).some(({ seat }) => isOwn(seat))
+  );
 }
 
 /** The match has no seats yet. */
 export function insertMatch(
   context: Context,
   challenge: Omit<Challenge, 'challenger' | 'level'> & { readonly tournamentId?: number },
+  source?: Source,
 ): Match {
   const { store, now, uptime } = context;
   const { game, pace, invitedId, guildId, channelId, rematchOf = null, tournamentId = null } = challenge;
   const row = store.matches.insert({
     origin: challenge.requestId,
     ...formatTerms(challenge),
-    rulesVersion: game.rules.version,
+    rulesVersion: source?.rulesVersion ?? game.rules.version,
+    sourceId: source?.sourceId ?? null,
+    sourceTurn: source?.sourceTurn ?? null,
     practice: challenge.practice ?? null,
     tournamentId,
     lobbyLevel: challenge.lobbyLevel ?? null,
@@ -128,13 +150,14 @@ export function insertMatch(
     createdAt: now(),
     endedAt: null,
   });
+  if (source) store.log.savePosition(row.id, source.position);
   if (guildId !== null) store.guilds.add(guildId);
   store.channels.add({
     matchId: row.id,
     guildId,
     channelId,
     // Board 0 is the answer to the request that made the match, which only a challenge has.
-    boardNumber: rematchOf === null && tournamentId === null ? 0 : 1,
+    boardNumber: rematchOf === null && !source && tournamentId === null ? 0 : 1,
     wantsThread: challenge.wantsThread ? 1 : 0,
     isPrivateThread: challenge.isPrivateThread ? 1 : 0,
   });
@@ -142,21 +165,25 @@ export function insertMatch(
 }
 
 /** If the challenge only repeats one whose answer was lost, that match is returned, with its own `requestId`. */
-export function issueChallenge(context: Context, challenge: Challenge): Checked<MatchSummary> {
+export function issueChallenge(
+  context: Context,
+  challenge: Challenge,
+  source?: Source,
+): Checked<MatchSummary> {
   const { store } = context;
   const { requestId, challenger, invitedId, level } = challenge;
   if (invitedId === challenger.id) return SELF_CHALLENGE;
   return store.transaction(() => {
     if (store.matches.wasMadeBy(requestId)) return refuse('That challenge has already been posted.');
     const open = loadSummaries(context, store.matches.openOf(challenger.id));
-    const first = open.find((summary) => isRepeatOf(context, challenge, summary));
+    const first = open.find((summary) => isRepeatOf(context, challenge, summary, source));
     if (first) return allow(first);
     if (challenge.practice !== 'lesson' && !checkRoom(context, challenger.id).ok) return TOO_MANY_MATCHES;
     const unanswered = open.filter(({ stage }) => stage === 'challenge');
     if (level === null && !challenge.practice && unanswered.length >= MOST_OPEN_CHALLENGES)
       return TOO_MANY_CHALLENGES;
 
-    const match = insertMatch(context, challenge);
+    const match = insertMatch(context, challenge, source);
     match.cause = { command: 'challenge', seat: null };
     seatChallenger(match, challenge);
     match.emit({ type: 'challenged' });
@@ -191,23 +218,27 @@ export function dismissChallenge(match: Match, userId: string): Checked<null> {
   return allow(null);
 }
 
-/** Where the sides differ, they are swapped. A team match goes back to a lobby. */
+/** Where the sides differ, they are swapped. A team match goes back to a lobby, and one that was played on to its position. */
 function offerRematch(match: Match, seat: SeatRow, challenger: Requester): Checked<MatchSummary> {
   const { context, game, terms, lobbyLevel, row, channel } = match;
   const [opponent] = match.opponentsOf(seat);
-  const rival = lobbyLevel ? undefined : opponent;
+  const { isBothSides } = match;
+  const rival = lobbyLevel || isBothSides ? undefined : opponent;
   const level = LEVELS.find((known) => known === rival?.level) ?? null;
   const invitedId = rival?.userId ?? null;
-  if (!lobbyLevel && level === null && invitedId === null)
+  if (!lobbyLevel && !isBothSides && level === null && invitedId === null)
     return refuse('Your opponent no longer plays here.');
-  return issueChallenge(context, {
+  const position = context.store.log.savedPosition(row.id);
+  const isSwapped = (game.sidesDiffer || position) && !isBothSides;
+  const challenge: Challenge = {
     ...terms,
+    ...(isBothSides && { practice: 'both-sides' }),
     isExhibition: row.isExhibition === 1,
     level,
     lobbyLevel,
     invitedId,
     invitedName: invitedId && rival?.name,
-    side: game.sidesDiffer && opponent ? sideOf(opponent) : undefined,
+    side: isSwapped && opponent ? sideOf(opponent) : undefined,
     guildId: channel.guildId,
     channelId: channel.channelId,
     wantsThread: channel.wantsThread === 1,
@@ -215,7 +246,8 @@ function offerRematch(match: Match, seat: SeatRow, challenger: Requester): Check
     challenger,
     requestId: challenger.requestId,
     rematchOf: row.id,
-  });
+  };
+  return issueChallenge(context, challenge, position ? { ...row, position } : undefined);
 }
 
 /** Offers the same match again, or accepts the opponent's offer of it. Returns the new match. */

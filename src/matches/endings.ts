@@ -48,6 +48,8 @@ function close(
   });
   stopClocks(match);
   if (match.lobbyLevel) match.context.store.teams.clear(match.row.id);
+  if (stage === 'void' && match.row.sourceId !== null)
+    match.context.store.log.dropSavedPosition(match.row.id);
   for (const seat of match.seats) {
     Object.assign(seat, { isOpen: 0, waiting: 0 });
     dropKeptText(seat);
@@ -97,6 +99,8 @@ export function leave(match: Match, seat: SeatRow): void {
   else if (match.isUnderWay && match.matesOf(seat).length > 0 && isReadable(match))
     replaceWithComputer(match, seat, 'left');
   else if (match.row.stage === 'setup') voidMatch(match, 'left', seat);
+  else if (match.row.stage === 'play' && match.isBothSides)
+    finish(match, { winner: null, reason: 'agreement' }, seat);
   else if (match.row.stage === 'play') forfeit(match, [seat], 'resignation', seat);
 }
 
@@ -108,7 +112,7 @@ export function checkNotOver({ row }: Match): Checked<null> {
 export function resign(match: Match, seat: SeatRow, stageShown: string): Checked<null> {
   const open = checkNotOver(match);
   if (!open.ok) return open;
-  if (stageShown !== match.row.stage)
+  if (stageShown !== match.row.stage && !match.isBothSides)
     return refuse('The battle has begun, so leaving would now be a loss. Resign again if you mean it.');
   if (match.isUnderWay && match.matesOf(seat).length > 0)
     return refuse('Your side has other people, who would play on. Resign again to leave it to them.');

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit/array/maxBy';
 import type { Game } from '../kit/game.js';
 import { MINUTE } from '../lib/time.js';
 import type { MatchChannel } from '../store/tables/channels.js';
@@ -8,6 +9,8 @@ import { isUnderWay, type MatchSummary, playerIn } from './summary.js';
 
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;
+/** A command typed this soon after a look at a practice board may be meant for that. */
+const PRACTISING_MS = 10 * MINUTE;
 const RECENT_MATCHES = 5;
 const NEWEST_IN_GUILD = 200;
 const MOST_CHALLENGES_READ = 200;
@@ -45,7 +48,8 @@ export class Finder {
     const load = (ids: number[]): MatchSummary[] =>
       loadSummaries(this.context, ids).filter((summary) => summary.game === game);
     const open = load([...matches.openOf(userId), ...matches.challengesTo(userId)]);
-    const waits = (summary: MatchSummary): number => Number(playerIn(summary, userId)?.waiting);
+    const waits = (summary: MatchSummary): number =>
+      summary.practice ? -1 : Number(playerIn(summary, userId)?.waiting);
     return {
       underWay: open.filter(isUnderWay).sort((a, b) => waits(b) - waits(a)),
       challenges: open.filter(({ stage }) => stage === 'challenge'),
@@ -56,10 +60,11 @@ export class Finder {
   /** A person's matches that are under way, in every game. Those that wait for them come first, by deadline. */
   underWayFor(userId: string): MatchSummary[] {
     const urgencyOf = (summary: MatchSummary): number => {
+      if (summary.practice) return Number.MAX_VALUE;
       const awaited = summary.players.find((player) => player.userId === userId && player.waiting);
       return awaited?.deadline ?? Number.MAX_SAFE_INTEGER;
     };
-    return loadSummaries(this.context, [...new Set(this.context.store.matches.openOf(userId))])
+    return loadSummaries(this.context, this.context.store.matches.openOf(userId))
       .filter(isUnderWay)
       .sort((one, other) => urgencyOf(one) - urgencyOf(other));
   }
@@ -109,12 +114,49 @@ export class Finder {
   }
 
   /**
-   * The matches that a command could mean, from the nearest place that has any: this thread
+   * The matches that a command could mean. Practice comes into it only if its player has just been at it, or has no
+   * other match. It then never takes the place of a real match that fits, and its player is asked.
+   */
+  candidates(search: Search): MatchSummary[] {
+    const { game, userId, channelId, stage } = search;
+    const { store, now } = this.context;
+    const { underWay, challenges, ended } = this.#listWithEndedLesson(game, userId);
+    const isReal = ({ practice }: MatchSummary): boolean => practice === null;
+    const real = this.#nearest(search, {
+      underWay: underWay.filter(isReal),
+      challenges,
+      ended: ended.filter(isReal),
+    });
+    const isRecent = ({ endedAt }: MatchSummary): boolean =>
+      endedAt === null || now() - endedAt < JUST_ENDED_MS;
+    const lookedAt = ({ id }: MatchSummary): number =>
+      Math.max(...store.matches.seats(id).map((seat) => (seat.userId === userId ? seat.lookedAt : 0)));
+    const practices = [...underWay.toReversed(), ...ended].filter((summary) => !isReal(summary));
+    const practice = maxBy(practices.filter(isRecent), lookedAt);
+    if (!practice) return real.length > 0 ? real : practices.slice(0, 1);
+
+    const ownsPlace = ({ channel }: MatchSummary): boolean =>
+      channel.threadId === channelId ||
+      (channel.channelId === channelId && practice.channel.channelId !== channelId);
+    if (real.some(ownsPlace) && real.some(isRecent)) return real;
+    const lastLook = lookedAt(practice);
+    const isAtHand =
+      now() - lastLook < PRACTISING_MS && real.every((summary) => lookedAt(summary) < lastLook);
+    if (!isAtHand) return real.some(isRecent) ? real : [practice];
+    const fits = (summary: MatchSummary): boolean => summary.stage === (stage ?? summary.stage);
+    const playing = real.filter((summary) => isUnderWay(summary) && fits(summary));
+    return playing.length > 0 && isUnderWay(practice) && !fits(practice) ? playing : [...playing, practice];
+  }
+
+  /**
+   * The real matches that a command could mean, from the nearest place that has any: this thread
    * or channel, the server, anywhere. Whose turn it is never decides, because a move typed
    * twice would then land in a second match.
    */
-  candidates({ game, userId, guildId, channelId, stage, takesChallenges }: Search): MatchSummary[] {
-    const { underWay, challenges, ended } = this.#listWithEndedLesson(game, userId);
+  #nearest(
+    { game, userId, guildId, channelId, stage, takesChallenges }: Search,
+    { underWay, challenges, ended }: MatchList,
+  ): MatchSummary[] {
     const here = ({ channel }: MatchSummary): boolean =>
       channel.channelId === channelId || channel.threadId === channelId;
     const waiting = takesChallenges ? challenges : [];

@@ -1,4 +1,4 @@
-import type { Pace, Timing } from '../kit/clock.js';
+import { type Pace, TIME_BANKS, type Timing } from '../kit/clock.js';
 import { LEVELS, type Level } from '../kit/computer.js';
 import type { Game } from '../kit/game.js';
 import type { Lesson } from '../kit/lesson.js';
@@ -67,7 +67,12 @@ export class Match {
   }
 
   get timing(): Timing {
-    return timingOf(this.terms);
+    // No turn of practice is ever played for its player, in any game.
+    return this.row.practice ? TIME_BANKS.untimed : timingOf(this.terms);
+  }
+
+  get isBothSides(): boolean {
+    return this.row.practice === 'both-sides';
   }
 
   get isUnderWay(): boolean {
@@ -83,8 +88,10 @@ export class Match {
     return this.seats.filter(({ level }) => level === null);
   }
 
+  /** Someone who plays both sides is in the first seat that is awaited. */
   seatOf(userId: string): SeatRow | null {
-    return this.seats.find((seat) => seat.userId === userId) ?? null;
+    const own = this.seats.filter((seat) => seat.userId === userId);
+    return own.find(({ waiting }) => waiting) ?? own[0] ?? null;
   }
 
   opponentsOf(seat: SeatRow): SeatRow[] {

@@ -6,6 +6,7 @@ import type { User } from './commands.js';
 import { type Match, sideOf } from './match.js';
 import { coach, startCoaching } from './play/coaching.js';
 import { fingerprintOf, learnerSeatOf } from './play/lesson-identity.js';
+import { clearMissedEvents } from './play/missed-events.js';
 
 export type Occupant = Pick<SeatRow, 'userId' | 'name' | 'level'>;
 
@@ -70,6 +71,16 @@ export function seatComputer(match: Match, level: Level): void {
   takeSeat(match, computerOf(level), freeSide(match));
 }
 
+/** Nobody has missed the turns before the position that a match plays on from. */
+function seatInSavedPosition(match: Match): void {
+  const saved = match.context.store.log.savedPosition(match.row.id);
+  const uiStates: Record<string, unknown> = JSON.parse(saved?.uiStates ?? '{}');
+  for (const seat of match.people) {
+    seat.uiState = JSON.stringify(uiStates[seat.role] ?? null);
+    clearMissedEvents(match, seat);
+  }
+}
+
 /** Turns a challenge whose seats are all taken into a match. */
 export function beginMatch(match: Match): void {
   match.row.invitedId = null;
@@ -78,6 +89,7 @@ export function beginMatch(match: Match): void {
   match.state.begin(match.lesson ? fingerprintOf(match.game, match.lesson) : match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));
   for (const seat of match.people) startCoaching(match, seat);
+  if (match.row.sourceId !== null) seatInSavedPosition(match);
   coach(match);
   match.emit({ type: 'began' });
 }

@@ -39,6 +39,7 @@ export function summarise(match: Match): MatchSummary {
     bank: terms.bank,
     timing,
     practice: row.practice,
+    source: row.sourceId === null ? null : { matchId: row.sourceId, turn: row.sourceTurn ?? 0 },
     tournament: row.tournamentId === null ? null : context.store.tournaments.labelOf(id),
     team: lobbyLevel && { level: lobbyLevel, posts: postsOf(match) },
     isAgainstComputer,

@@ -40,6 +40,8 @@ export interface MatchSummary extends Terms {
   readonly timing: Timing;
   readonly practice: Practice | null;
   readonly tournament: TournamentLabel | null;
+  /** The finished match that this plays on from, and after how many turns. */
+  readonly source: { readonly matchId: number; readonly turn: number } | null;
   /** Set for a match that is in, or began in, a lobby. */
   readonly team: TeamSummary | null;
   /** One side has nobody but the computer. */
@@ -70,8 +72,15 @@ export interface MatchSummary extends Terms {
   readonly channel: MatchChannel;
 }
 
+/** Someone who plays both sides is the first player who is awaited. */
 export function playerIn(summary: MatchSummary, userId: string): PlayerSummary | null {
-  return summary.players.find((player) => player.userId === userId) ?? null;
+  const own = summary.players.filter((player) => player.userId === userId);
+  return own.find(({ waiting }) => waiting) ?? own[0] ?? null;
+}
+
+/** The seat that a player's panel is kept under. Someone who plays both sides has one panel for both. */
+export function panelSeatOf({ practice, players }: MatchSummary, seat: string): string {
+  return (practice === 'both-sides' && players[0]?.seat) || seat;
 }
 
 export function playerAt(summary: MatchSummary, seat: string | null): PlayerSummary | null {

@@ -15,7 +15,7 @@ import { Match, sideOf } from './match.js';
 import { type Display, displayOf } from './people/profiles.js';
 import { currentTips } from './play/coaching.js';
 import { lessonProgressIn } from './play/lessons.js';
-import { hasUnseenTurns, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
+import { hasUnseenTurns, latestLines, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
 import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
 import { playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './refusals.js';
@@ -36,6 +36,8 @@ export interface PrivateBoard {
   readonly tips: readonly string[];
   /** Set while the match is a lesson that is under way. */
   readonly lesson: LessonProgress | null;
+  /** Set for someone who plays both sides: the side that is not shown, and what the last turn showed it. */
+  readonly otherSide: { readonly side: string; readonly lines: readonly string[] } | null;
   /** The latest that the side's people have written to each other. */
   readonly teamMessages: readonly TeamMessage[];
   readonly display: Display;
@@ -83,6 +85,13 @@ function finalPageTitles(match: Match): string[] {
   return match.game.ui.pages(viewOf(match, 'all')).map(({ title }) => title);
 }
 
+function otherSideOf(match: Match, seat: SeatRow): PrivateBoard['otherSide'] {
+  const [other] = match.isBothSides && match.row.stage === 'play' ? match.opponentsOf(seat) : [];
+  if (!other || match.game.hidesNothing) return null;
+  // Where both give orders at once, each side reads its own report before it does so.
+  return { side: other.role, lines: match.game.teams ? [] : latestLines(match, other) };
+}
+
 /** Some answers show no panel, so it is built when first read, from the seat's view alone. */
 export function buildPrivateBoard(
   match: Match,
@@ -104,6 +113,7 @@ export function buildPrivateBoard(
     keptText: recentInputsOf(seat).kept?.text ?? null,
     tips: currentTips(match, seat),
     lesson: lessonProgressIn(match, seat),
+    otherSide: otherSideOf(match, seat),
     teamMessages: teamMessagesFor(match, seat, TEAM_MESSAGES_ON_A_PANEL),
     display: displayOf(match.context, userId),
     recap: view && recapOf(match, seat),
@@ -156,7 +166,7 @@ export class Views {
     const match = Match.load(this.context, matchId);
     const seat = match?.seats.find((each) => each.seat === seatName);
     if (!match || !seat?.userId || match.row.stage === 'challenge') return null;
-    return buildPrivateBoard(match, seat, seat.userId, summarise(match));
+    return buildPrivateBoard(match, match.seatOf(seat.userId) ?? seat, seat.userId, summarise(match));
   }
 
   /** For that person's eyes only. */
@@ -227,6 +237,7 @@ export class Views {
       ...game.toRecord(match.state.current),
       players: namesBySide(match),
       pace: row.pace,
+      ...(row.sourceTurn !== null && { 'played-on-after': row.sourceTurn }),
       created: new Date(row.createdAt).toISOString(),
       ended: new Date(row.endedAt).toISOString(),
     };

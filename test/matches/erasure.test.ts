@@ -5,7 +5,7 @@ import { startHost } from '../support/hosted-match.js';
 
 /** A new table goes here only if it can hold nothing about a person. Otherwise give it a row in `leaveTraces`. */
 const NAME_NOBODY = [
-  ...['actions', 'secrets', 'witnesses', 'erasures', 'requests', 'tokens'],
+  ...['actions', 'secrets', 'savedPositions', 'witnesses', 'erasures', 'requests', 'tokens'],
   ...['guilds', 'allowedChannels', 'matchChannels', 'application', 'uptime'],
   ...['serverMessages', 'pairings'],
 ];

@@ -12,12 +12,15 @@ import { createHost } from '../../src/matches/index.js';
 import { diceOf } from '../../src/matches/play/dice.js';
 import { createStore } from '../../src/store/index.js';
 import { must } from './games.js';
+import { inlineReplayWorker } from './replay-worker.js';
 import { NORTH_ARMY, SOUTH_ARMY } from './table.js';
 
 interface Options {
   /** Adds the Discord layer's listener, which fills the outbox. */
   hasOutbox?: boolean;
   listener?: Listener;
+  /** Each match has dice of its own. */
+  hasNewSeeds?: boolean;
 }
 
 /** South moves first under this seed. */
@@ -26,14 +29,15 @@ const SEED = Array.from({ length: 16 }, (_, byte) => Buffer.alloc(32, byte)).fin
 )!;
 
 /** A host on a database in memory, with no Discord. A person's id is their name, and time moves only in `wait`. */
-export function startHost({ hasOutbox = false, listener }: Options = {}) {
+export function startHost({ hasOutbox = false, listener, hasNewSeeds = false }: Options = {}) {
   const database = new Database(':memory:');
   const store = createStore(database);
   onTestFinished(store.close);
   let [now, requests] = [Date.UTC(2031, 2, 3, 12), 0];
   const heard: MatchEvent[] = [];
   const listeners = [{ onMatchEvents: (events) => heard.push(...events) }, ...(listener ? [listener] : [])];
-  const options = { now: () => now, newSeed: () => SEED, listeners };
+  const newSeed = () => (hasNewSeeds ? Buffer.alloc(32, requests) : SEED);
+  const options = { now: () => now, newSeed, listeners, replayWorker: inlineReplayWorker() };
   const host = hasOutbox ? createServices(store, GAMES, options).host : createHost(store, GAMES, options);
   host.upkeep.online();
   const requester = (id: string) => ({ id, name: `${id}'s name`, requestId: `request ${requests++}` });

@@ -13,7 +13,7 @@ import { GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/kit/game.js';
 import type { Host } from '../../src/matches/index.js';
 import { diceOf } from '../../src/matches/play/dice.js';
-import { ReplayRenderer, type ReplayWorker } from '../../src/matches/replays/renderer.js';
+import type { ReplayWorker } from '../../src/matches/replays/renderer.js';
 import type { Pool } from '../../src/matches/workers/pool.js';
 import { ComputerRunner } from '../../src/matches/workers/task.js';
 import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
@@ -22,6 +22,7 @@ import { wrappingRows } from './button-rows.js';
 import { seededRandom } from './games.js';
 import { silentMentions } from './mentions.js';
 import { openApiProblems } from './openapi.js';
+import { inlineReplayWorker } from './replay-worker.js';
 
 export interface WorldOptions {
   /** The face that the match's first die shows, which in Assault is 1 for South to move first. */
@@ -68,15 +69,6 @@ export function inlinePool(games: readonly Game[] = GAMES): Pool {
     size: 1,
     think: async (task) =>
       runner.decide({ ...task, thinking: { ...task.thinking, budget: { iterations: 20 } } }),
-    close: async () => {},
-  };
-}
-
-export function inlineReplayWorker(games: readonly Game[] = GAMES): ReplayWorker {
-  const renderer = new ReplayRenderer(games);
-  return {
-    frame: (request) => renderer.frame(request),
-    gif: (request) => renderer.gif(request),
     close: async () => {},
   };
 }

@@ -34,6 +34,7 @@ export const VERBS = [
   'join',
   'learn',
   'both-sides',
+  'play-on',
   'my-matches',
   'open-seats',
   'profile',

@@ -130,11 +130,17 @@ export async function answerPrivately(
 /** Like `answerPrivately`, for content that a worker is making. It defers only if that takes too long. */
 export async function answerWhenReady(interaction: BaseInteraction, secret: Promise<Secret>): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
+  await answer(interaction, inPlace, await deferUnlessQuick(interaction, secret));
+}
+
+/** Waits for work that a private answer depends on, and defers that answer only if the work takes too long. */
+export async function deferUnlessQuick<T>(interaction: BaseInteraction, work: Promise<T>): Promise<T> {
   const deferral = deferralOf(interaction);
   // It may fail before the deferral has landed, and is reported after.
-  secret.catch(() => {});
-  if (deferral.isTooLateFor(0) || !(await deferral.endsInTime(secret))) await deferral.defer(inPlace);
-  await answer(interaction, inPlace, await secret);
+  work.catch(() => {});
+  if (!deferral.isDeferred && (deferral.isTooLateFor(0) || !(await deferral.endsInTime(work))))
+    await deferral.defer(privateSourceOf(interaction) !== null);
+  return work;
 }
 
 /** A new ephemeral message, which shows as "thinking" until its content is made and uploaded. */

@@ -5,6 +5,7 @@ import type { CommandResult } from '../../matches/execute.js';
 import { type Host, unlessDiskFails } from '../../matches/index.js';
 import type { Display } from '../../matches/people/profiles.js';
 import type { CodedRefusal } from '../../matches/refusals.js';
+import { panelSeatOf } from '../../matches/summary.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { isDmThePanel } from '../../store/tables/discord/addresses.js';
 import type { ActionRow, Message } from '../message.js';
@@ -105,10 +106,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
 
   /** The answer will show something else where the panel was, so the opponent's move must not draw over it. */
   leavePanel(matchId: number, seat: string): void {
-    if (this.answersInPlace)
-      this.#record(() =>
-        this.services.store.addresses.updateContact(matchId, seat, { token: null, panelId: null }),
-      );
+    if (this.answersInPlace) this.#record(() => this.services.store.addresses.dropPanel(matchId, seat));
   }
 
   /** `loaded` is the board that a command has just returned. It is loaded afresh if the answer has had to wait. */
@@ -130,7 +128,8 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
       timeout,
       () => answerPrivately(this.interaction, compose),
       () => {
-        for (const { seat } of shown) enqueueRecheck(this.services, matchId, { kind: 'panel', seat });
+        for (const { match, seat } of shown)
+          enqueueRecheck(this.services, matchId, { kind: 'panel', seat: panelSeatOf(match, seat) });
       },
     );
     for (const board of shown) this.#record(() => this.#adoptPanel(board));
@@ -146,7 +145,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
 
   /** Makes this answer the panel that updates itself. Its token works only once it has landed. */
   #adoptPanel(board: PrivateBoard, followUpId: string | null = null): void {
-    const { seat } = board;
+    const seat = panelSeatOf(board.match, board.seat);
     const { id, version } = board.match;
     const { activity, views, now } = this.host;
     const { addresses, outbox } = this.services.store;

@@ -20,6 +20,7 @@ function sidesOf({ players }: MatchSummary): string[] {
 }
 
 export function opponentsOf(match: MatchSummary, seat: string, name: Namer = textName): string {
+  if (match.practice === 'both-sides') return 'yourself';
   const own = playerAt(match, seat)?.side;
   return nameSide(
     match.players.filter(({ side }) => side !== own),
@@ -28,11 +29,14 @@ export function opponentsOf(match: MatchSummary, seat: string, name: Namer = tex
 }
 
 export function withSide(match: MatchSummary, side: string, name: Namer): string {
+  if (match.practice === 'both-sides') return match.game.seatName(side);
   return `${listOf(playersOn(match, side).map(name))} (${match.game.seatName(side)})`;
 }
 
 /** `Alice vs Bob`. */
 export function rivals(match: MatchSummary, name: Namer): string {
+  const [first] = match.players;
+  if (first && match.practice === 'both-sides') return `${name(first)} on both sides`;
   return sidesOf(match)
     .map((side) => nameSide(playersOn(match, side), name))
     .join(' vs ');
@@ -40,6 +44,7 @@ export function rivals(match: MatchSummary, name: Namer): string {
 
 /** `Alice (South) vs Bob (North)`. */
 export function rivalsWithSides(match: MatchSummary, name: Namer): string {
+  if (match.practice === 'both-sides') return rivals(match, name);
   return sidesOf(match)
     .map((side) => `${nameSide(playersOn(match, side), name)} (${match.game.seatName(side)})`)
     .join(' vs ');

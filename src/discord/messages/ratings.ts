@@ -20,6 +20,7 @@ function whyUnrated(reason: Unrated, game: Game): string {
     abandoned: 'it was abandoned',
     short: `it ended in fewer than ${countOf(game.fewestRatedTurns, game.words.turn)}, with nothing lost`,
     removed: 'it was given up after I was removed from the server',
+    'played-on': 'it was played on from another match',
     teams: 'it was a team match',
     repeated: 'the winner has taken all that repeated wins over one opponent can give',
   };

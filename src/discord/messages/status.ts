@@ -6,9 +6,24 @@ import { DAY } from '../../lib/time.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
 import { REMOVED_GUILD_PLAYS_MS, SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
-import { isUnderWay, type MatchSummary, type PlayerSummary, playersOn } from '../../matches/summary.js';
+import {
+  isUnderWay,
+  type MatchSummary,
+  type PlayerSummary,
+  playerAt,
+  playersOn,
+} from '../../matches/summary.js';
 import { type Namer, withSide } from './players.js';
-import { channelMention, duration, promptOf, relativeTime, roughDuration, taskOf } from './text.js';
+import {
+  channelMention,
+  duration,
+  positionName,
+  promptOf,
+  relativeTime,
+  roughDuration,
+  taskOf,
+  viewName,
+} from './text.js';
 
 const VOID_REASONS: Record<VoidReason, string> = {
   declined: 'The challenge was declined.',
@@ -37,12 +52,19 @@ export function describeTiming({ clock }: Timing, penalty = 'forfeit'): string {
     return `${duration(clock.turnMs)} a turn, ${SILENT_TURNS_TO_FORFEIT} missed in a row ${penalty}`;
   }
   const cap = clock.capMs ? `, at most ${duration(clock.capMs)}` : '';
-  return `${duration(clock.startMs)} each, plus ${duration(clock.incrementMs)} a move${cap}`;
+  const increment = clock.incrementMs > 0 ? `, plus ${duration(clock.incrementMs)} a move` : '';
+  return `${duration(clock.startMs)} each${increment}${cap}`;
 }
 
 /** The scenario and the optional rules in force. */
 export function settingsPhrase({ game, settings }: MatchSummary): string {
   return describeSettings(game.options ?? [], settings).join(', ');
+}
+
+/** Set for a match that plays on from another. */
+export function sourcePhrase(match: MatchSummary): string | null {
+  const { source } = match;
+  return source && `played on from ${positionName(match, source.turn)} of #${source.matchId}`;
 }
 
 export function termsPhrase(match: MatchSummary): string {
@@ -53,6 +75,8 @@ export function termsPhrase(match: MatchSummary): string {
 export function resultLine(match: MatchSummary, name: Namer): string | null {
   if (!match.result) return null;
   const { reason } = match.result;
+  const isEndedByHand = reason === 'left' || reason === 'agreement';
+  if (match.practice === 'both-sides' && isEndedByHand) return '🏁 You ended it, with no winner.';
   if (match.stage === 'void')
     return (match.tournament && WALKOVERS[reason]) ?? VOID_REASONS[reason as VoidReason];
   const { winner } = match.result;
@@ -68,7 +92,7 @@ export function resultLine(match: MatchSummary, name: Namer): string | null {
 }
 
 export function deadlinePhrase(match: MatchSummary, { deadline, awayUntil }: PlayerSummary): string | null {
-  if (deadline === null) return null;
+  if (deadline === null || match.practice) return null;
   if (match.isClockStopped) return 'the clock is stopped';
   const idles = match.stage === 'play' && match.timing.clock.kind === 'idle';
   const due = `${idles ? 'abandoned' : 'time runs out'} ${relativeTime(deadline)}`;
@@ -96,6 +120,9 @@ export function turnLines(match: MatchSummary, name: Namer, you: string | null):
   if (match.pausedUntil !== null && match.isClockStopped) return ['⏸️ **Paused** by agreement.'];
   if (match.pausedUntil !== null)
     return [`⏸️ **Paused** by agreement. Play resumes ${relativeTime(match.pausedUntil)} at the latest.`];
+  const own = playerAt(match, you);
+  if (match.practice === 'both-sides')
+    return own?.waiting ? [`🔄 **${viewName(match, own.side)}** · ${promptOf(match)}`] : [];
   if (match.game.teams) return awaitedLines(match, name, you);
   return match.players.flatMap((player) => {
     const isYou = player.seat === you;
@@ -115,9 +142,8 @@ export function turnLines(match: MatchSummary, name: Namer, you: string | null):
 export function banksPhrase(match: MatchSummary): string | null {
   if (match.stage !== 'play' || match.timing.clock.kind !== 'bank') return null;
   const stopped = match.players.filter(({ deadline, isComputer }) => deadline === null && !isComputer);
-  return listOf(
-    stopped.map(({ side, bankMs }) => `${match.game.seatName(side)} has ${roughDuration(bankMs)}`),
-  );
+  const format = match.pace === 'blitz' ? duration : roughDuration;
+  return listOf(stopped.map(({ side, bankMs }) => `${match.game.seatName(side)} has ${format(bankMs)}`));
 }
 
 /** One line, which a panel always has room for. `troubleAdvice` goes above its picture. */

@@ -89,8 +89,17 @@ export function turnName({ game: { words }, settings }: MatchSummary, number: nu
   return words.turnName?.(number, settings) ?? `${words.turn} ${number}`;
 }
 
+/** Reads on from "from", as in `the start` or `after move 5`. */
+export function positionName(match: MatchSummary, turn: number): string {
+  return turn === 0 ? 'the start' : `after ${turnName(match, turn)}`;
+}
+
 export function turnCount({ game }: MatchSummary, count: number): string {
   return countOf(count, game.words.turn);
+}
+
+export function viewName({ game }: MatchSummary, side: string): string {
+  return `${game.seatName(side)}'s view`;
 }
 
 export function fogLifted({ game }: MatchSummary): string {
@@ -112,8 +121,9 @@ export function boardUrl({
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
 }
 
-export function boardLink(match: MatchSummary): string {
-  return `[${title(match)}](<${boardUrl(match)}>)`;
+/** Practice has no board to link to. */
+export function boardLink(match: MatchSummary, text = title(match)): string {
+  return match.practice ? text : `[${text}](<${boardUrl(match)}>)`;
 }
 
 /** What an awaited player is to do at this stage, such as `move`. */

@@ -51,7 +51,8 @@ export function moveBoard(
 ): Checked<null> {
   const { guildId, boardId, boardNumber, boardMovedAt, channelId, threadId, trouble } = match.channel;
   const now = host.now();
-  if (guildId === null) return refuse('A match played in DMs has no public board.');
+  if (guildId === null)
+    return refuse(`${match.practice ? 'Practice' : 'A match played in DMs'} has no public board.`);
   const isInLobby = match.team !== null && match.stage === 'challenge';
   if (!isUnderWay(match) && !isInLobby && trouble === null) return refuse('That match is not being played.');
   if (trouble === null && now - boardMovedAt < MOVE_COOL_DOWN_MS)

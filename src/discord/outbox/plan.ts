@@ -2,7 +2,7 @@
 
 import { MINUTE, SECOND } from '../../lib/time.js';
 import type { Cause, HostEvent, MatchEvent } from '../../matches/events.js';
-import { isUnderWay, type MatchSummary, playerAt } from '../../matches/summary.js';
+import { isUnderWay, type MatchSummary, panelSeatOf, playerAt } from '../../matches/summary.js';
 import type { Contact } from '../../store/tables/discord/addresses.js';
 import type { Announcement, NoticeReason, OutboxItem } from '../../store/tables/discord/outbox-items.js';
 import { ANSWER_GRACE_MS } from '../limits.js';
@@ -125,7 +125,7 @@ function planForEveryone(
   switch (event.type) {
     case 'challenged':
       // A rematch is asked for from anywhere, so no answer becomes its board.
-      return [{ kind: 'board', delayMs: graceIf(match.rematchOf === null) }];
+      return [{ kind: 'board', delayMs: graceIf(match.rematchOf === null && !match.source) }];
     case 'seat-taken':
       return [];
     case 'seat-left':
@@ -258,7 +258,12 @@ export function planMessages(event: MatchEvent, match: MatchSummary, sent: SentM
     event.audience === 'everyone'
       ? planForEveryone(event, match, sent)
       : event.audience.flatMap((seat) => planForSeat(event, match, seat, sent));
-  return items.filter((item) => hasReader(item, match));
+  return items.flatMap((item): PlannedItem[] => {
+    if (!hasReader(item, match)) return [];
+    if (item.kind !== 'panel' || match.practice !== 'both-sides') return [item];
+    // The answer shows the one panel, whichever seat it is then for.
+    return [{ ...item, seat: panelSeatOf(match, item.seat), delayMs: graceIf(Boolean(event.cause?.seat)) }];
+  });
 }
 
 /** Spreads the corrections that follow an outage over time, with the nearest deadline first. */

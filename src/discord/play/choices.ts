@@ -48,7 +48,9 @@ function paceOf({ turnMs, bank, pace = 'daily' }: Choices): Pace {
   if (turnMs) return turnMs <= LONGEST_LIVE_TURN_MS ? 'live' : 'daily';
   if (!bank) return pace;
   const totalMs = bank.startMs + USUAL_MOVES * bank.incrementMs;
-  return totalMs <= LONGEST_BANK_MS.blitz ? 'blitz' : totalMs <= LONGEST_BANK_MS.live ? 'live' : 'daily';
+  if (totalMs <= LONGEST_BANK_MS.blitz) return 'blitz';
+  // A first move with only minutes on its clock cannot follow a setup that may take days.
+  return totalMs <= LONGEST_BANK_MS.live || bank.startMs <= LONGEST_LIVE_TURN_MS ? 'live' : 'daily';
 }
 
 export function termsOf(choices: Choices): Terms {
@@ -71,6 +73,7 @@ export function agreesWith(match: MatchSummary, choices: Choices): boolean {
   const { level, pace, turnMs, bank, settings = {}, isLobby = false, isExhibition = false } = choices;
   const hasChosenClock = Boolean(pace ?? turnMs ?? bank);
   return (
+    match.source === null &&
     isLobby === (match.team !== null) &&
     isExhibition === match.isExhibition &&
     (!match.team || match.team.level === (level ?? match.team.level)) &&

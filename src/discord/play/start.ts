@@ -35,7 +35,11 @@ function refuseStart(request: Request, choices: Choices, refusal: Refusal): Prom
   return request.refuse(refusal, isTap(request.interaction) ? [backRow(choices)] : []);
 }
 
-async function checkPlace({ host, interaction }: Request): Promise<Checked<Place>> {
+export function inPrivate({ interaction }: Request): Place {
+  return { guildId: null, channelId: interaction.channelId ?? '', wantsThread: false };
+}
+
+export async function checkPlace({ host, interaction }: Request): Promise<Checked<Place>> {
   if (!isTap(interaction)) return checkChannel(host, interaction);
   const mayWrite = interaction.guildId === null ? NOBODY_IN_DMS : checkMayWrite(interaction);
   return mayWrite.ok ? checkChannel(host, interaction) : mayWrite;
@@ -139,7 +143,7 @@ export async function findOpponent(request: Request, choices: Choices): Promise<
 }
 
 /** The player has their panel in front of them, so no second one comes by DM. */
-function showNewPanel(request: Request, match: MatchSummary, note: string | null): Promise<void> {
+export function showNewPanel(request: Request, match: MatchSummary, note: string | null): Promise<void> {
   const { id, game, stage, channel } = match;
   const seat = playerIn(match, request.user.id)?.seat ?? '';
   if (channel.guildId === null) request.services.store.addresses.updateContact(id, seat, { wantsDm: 0 });
@@ -161,10 +165,9 @@ export async function playComputer(request: Request, choices: Choices): Promise<
     return refuseStart(request, choices, refuse(`I only referee ${game.title}. Challenge a person.`));
   const isTapped = isTap(interaction);
   const wantsBoard = interaction.guildId !== null && (!isTapped || isPublic || isExhibition);
-  const inPrivate = { guildId: null, channelId: interaction.channelId ?? '', wantsThread: false };
-  const checked = wantsBoard ? await checkPlace(request) : allow(inPrivate);
+  const checked = wantsBoard ? await checkPlace(request) : allow(inPrivate(request));
   if (!checked.ok && (!isTapped || isExhibition)) return refuseStart(request, choices, checked);
-  const place = checked.ok ? checked.value : inPrivate;
+  const place = checked.ok ? checked.value : inPrivate(request);
   if (isExhibition && place.guildId === null) return refuseStart(request, choices, refuse(NO_ONLOOKERS));
   const issued = issue(request, choices, { ...place, invitedId: null, level });
   if (!issued.ok) return refuseStart(request, choices, issued);

@@ -12,7 +12,11 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(m|mins?|minutes?)$/, MINUTE],
   [/^(h|hrs?|hours?)$/, HOUR],
   [/^(d|days?)$/, DAY],
+  [/^(w|wks?|weeks?)$/, 7 * DAY],
 ];
+
+/** These let a clock be typed as a challenge shows it. */
+const FILLER = /[`"']|\b(each|(a|per) move|increment)\b|,(?!\d)|\.(?!\d)/g;
 
 /** Reads `90`, `1.5h` or `1 h 30 min`. A lone number is in `usualMs`. */
 function parseLength(text: string, usualMs: number): number | null {
@@ -30,8 +34,8 @@ function parseLength(text: string, usualMs: number): number | null {
 
 /** Reads a time bank as chess players write one: `10+5` is ten minutes each, plus five seconds a move. */
 export function parseClock(typed: string): Checked<Bank> {
-  const text = typed.normalize('NFKC').toLowerCase().replace(/[`"']/g, '').replace(/\s+/g, ' ');
-  const [start = '', increment = '0', ...rest] = text.split(/\+|\||plus/).map((part) => part.trim());
+  const text = typed.normalize('NFKC').toLowerCase().replace(FILLER, '').replace(/\s+/g, ' ');
+  const [start = '', increment = '0', ...rest] = text.split(/[+|/]|plus/).map((part) => part.trim());
   const isReadable = rest.length === 0 && text.length <= LONGEST_CLOCK_TEXT;
   const [startMs, incrementMs] = isReadable
     ? [parseLength(start, MINUTE), parseLength(increment, SECOND)]
@@ -44,5 +48,7 @@ export function parseClock(typed: string): Checked<Bank> {
   if (startMs < shortestMs || startMs > longestMs)
     return refuse(`A clock starts with ${duration(shortestMs)} to ${duration(longestMs)}.`);
   if (incrementMs > longestIncrementMs) return refuse(`A move adds at most ${duration(longestIncrementMs)}.`);
+  // Otherwise the first move would be the only one with little time, and would be lost in a long wait.
+  if (incrementMs > startMs) return refuse('A move cannot add more time than the clock starts with.');
   return allow({ startMs, incrementMs });
 }

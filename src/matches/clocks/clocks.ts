@@ -1,12 +1,15 @@
 import type { Clock } from '../../kit/clock.js';
 import { isAwaited } from '../../kit/roles.js';
 import type { Progress } from '../../kit/rules.js';
+import { SECOND } from '../../lib/time.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import type { Match } from '../match.js';
 import { closeAttendance, expectInput } from './absence.js';
 
 /** The reminder comes when this share of a turn's time is left. */
 const REMIND_AT_SHARE = 0.2;
+/** With less left than this, a reminder could not be read in time, and would come at every move. */
+const SHORTEST_REMINDER_MS = 15 * SECOND;
 
 /** What the match's clocks read. */
 export function clockTimeOf({ stoppedAt, context }: Match): number {
@@ -136,7 +139,8 @@ export function followProgress(match: Match, progress: Progress): void {
     if (newStage) seat.bankMs = progress.stage === 'setup' ? timing.setupMs : startingTime(timing.clock);
     else if (newTurn) seat.bankMs = timeAfterTurn(timing.clock, seat);
     if (newTurn) {
-      seat.remindBelowMs = Math.round(seat.bankMs * REMIND_AT_SHARE);
+      const remindBelowMs = Math.round(seat.bankMs * REMIND_AT_SHARE);
+      seat.remindBelowMs = remindBelowMs < SHORTEST_REMINDER_MS ? null : remindBelowMs;
       seat.drawBarredUntil = 0;
       seat.pauseBarredUntil = 0;
     }

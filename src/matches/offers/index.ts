@@ -110,6 +110,8 @@ function checkExtension(match: Match): Checked<null> {
 function checkTimely(match: Match, kind: OfferKind): Checked<null> {
   const { row } = match;
   if (row.endedAt !== null) return refuse('That match is over.');
+  if (row.practice)
+    return refuse('Practice has no clock and nobody to ask. Come back when you like, or end it under More….');
   if (row.stage !== 'play') return refuse('The battle has not begun yet. To call the match off, resign.');
   if (kind === 'pause' && row.pausedUntil !== null) return refuse('The match is already paused.');
   if (kind === 'resume' && row.pausedUntil === null) return refuse('The match is not paused.');

@@ -54,7 +54,9 @@ export function act(match: Match, seat: SeatRow, action: unknown, requestId: str
   const begins = row.stage === 'setup' && progress.stage !== 'setup';
   const newTurn = progress.turn !== row.turn;
   const actor = requestId === null ? null : seat;
-  if (remembersSetups(game) && !match.lesson) seat.opening = game.writtenSetupOf(applied.value, seat.role);
+  // An army that was only practised with, or copied from another match, is not the player's last.
+  if (remembersSetups(game) && !row.practice && row.sourceId === null)
+    seat.opening = game.writtenSetupOf(applied.value, seat.role);
   const isPublic = differInPublic(match, stateBefore, applied.value);
   // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
   const isForOneTurn = row.offerKind === 'extend' || match.lobbyLevel !== null;

@@ -77,8 +77,19 @@ export function markTurnSeen(seat: SeatRow, turn: number, now: number): void {
 }
 
 /** The player has acted on the present position, so there is nothing left to tell them. */
-export function clearMissedEvents({ row }: Match, seat: SeatRow): void {
-  seat.missedEvents = JSON.stringify(nothingMissed(row.turn));
+export function clearMissedEvents(match: Match, seat: SeatRow): void {
+  const { turn } = match.row;
+  // The next panel of someone who plays both sides is the other side's, which tells these.
+  const lines = match.isBothSides ? latestLines(match, seat) : [];
+  seat.missedEvents = JSON.stringify({
+    ...nothingMissed(turn),
+    entries: lines.map((line) => ({ turn, line })),
+  });
+}
+
+/** What the last turn showed the seat. */
+export function latestLines({ row }: Match, seat: SeatRow): string[] {
+  return parseMissedEvents(seat).entries.flatMap(({ turn, line }) => (turn === row.turn ? line : []));
 }
 
 export function addMissedEvents({ row }: Match, seat: SeatRow, lines: readonly string[]): void {

@@ -147,10 +147,14 @@ function carryOut(match: Match, seat: SeatRow, request: SentPress): Checked<Pres
   return pressed;
 }
 
-/** Every tap, form and typed order passes through here. It counts once, and only for the position that its sender had. */
-export function press(match: Match, seat: SeatRow, request: SentPress): Checked<PressReply> {
+function refuseForOtherSide({ game }: Match, meant: SeatRow, seat: SeatRow): Checked<never> {
+  const [was, is] = [meant, seat].map(({ role }) => game.seatName(role));
+  return refuse(`That was for ${was}, and ${is} is now to play, so nothing changed.`);
+}
+
+/** `meant` is the seat that the input was for. It is not `seat` if its sender has since changed sides. */
+function pressOnce(match: Match, seat: SeatRow, meant: SeatRow, request: SentPress): Checked<PressReply> {
   const { requestId, input, step } = request;
-  if ((request.seat ?? seat.seat) !== seat.seat) return OTHER_SEAT;
   if (input.values.some((value) => value.length > LONGEST_TYPED_INPUT))
     return refuse(`That is too long: the limit is ${LONGEST_TYPED_INPUT} characters.`);
   const said = inputWordsOf(request);
@@ -163,12 +167,13 @@ export function press(match: Match, seat: SeatRow, request: SentPress): Checked<
 
   const { turn, version } = match.row;
   const stale = isTyped(request) ? EARLIER_TEXT : EARLIER_PANEL;
-  const pressed = step === null || step === stepOf(match, seat) ? carryOut(match, seat, request) : stale;
+  const isCurrent = meant === seat && (step === null || step === stepOf(match, seat));
+  const pressed = isCurrent ? carryOut(match, seat, request) : stale;
   const wasPublic = match.row.version !== version;
   if (pressed !== DOUBLE_TAP) noteTap(seat, tapOf(request), turn, wasPublic);
   if (!pressed.ok) {
-    if (isTyped(request)) keepText(seat, input);
-    return pressed;
+    if (isTyped(request)) keepText(meant, input);
+    return meant === seat ? pressed : refuseForOtherSide(match, meant, seat);
   }
 
   const { form, note, isPartial } = pressed.value;
@@ -180,4 +185,16 @@ export function press(match: Match, seat: SeatRow, request: SentPress): Checked<
     noteTaken(match, seat, requestId, { ...said, alike: wasPublic ? endingsOf(request) : [] }, kind);
   const skipped = isTyped(request) ? removeMarkup(input.values[0] ?? '').skipped : [];
   return allow({ form: form && { ...form, step: stepOf(match, seat) }, note, skipped });
+}
+
+/** Every tap, form and typed order passes through here. It counts once, and only for the position that its sender had. */
+export function press(match: Match, seat: SeatRow, request: SentPress): Checked<PressReply> {
+  const own = match.seats.filter(({ userId }) => userId === request.userId);
+  const meant = own.find((each) => each.seat === (request.seat ?? seat.seat));
+  if (!meant) return OTHER_SEAT;
+  const reply = pressOnce(match, seat, meant, request);
+  // For someone who plays both sides, a second tap or a repeat arrives at the other seat.
+  const { taken, tap } = recentInputsOf(seat);
+  for (const other of own) if (other !== seat) noteInputs(other, { taken, tap });
+  return reply;
 }

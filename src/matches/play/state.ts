@@ -7,7 +7,7 @@ import { isDiskError } from '../../store/errors.js';
 import type { Log, SecretRow } from '../../store/tables/log.js';
 import type { MatchRow } from '../../store/tables/matches.js';
 import { DamagedMatch } from '../damaged-match.js';
-import { buildFirstState, diceFor, type Start } from './start.js';
+import { buildFirstState, type CopiedLog, diceFor, type Start } from './start.js';
 import { findShortcut } from './take-backs.js';
 
 /** Ties a snapshot to its match, its place in the log and the shape of state that this release uses. */
@@ -54,7 +54,7 @@ export class StateKeeper {
 
   begin(seed: Buffer): void {
     this.log.begin(this.row.id, seed);
-    this.#keep(buildFirstState(this.game, this.start));
+    this.#keep(this.#savedState() ?? buildFirstState(this.game, this.start));
   }
 
   get start(): Start {
@@ -64,6 +64,7 @@ export class StateKeeper {
       settings: this.settings,
       isLesson: practice === 'lesson',
       seed: this.#secret().seed,
+      copied: this.#copiedLogs(),
     };
   }
 
@@ -110,7 +111,21 @@ export class StateKeeper {
   }
 
   #dice(): Dice {
-    return diceFor(this.game, this.start);
+    return diceFor(this.game, { isLesson: this.row.practice === 'lesson', seed: this.#secret().seed });
+  }
+
+  /** A worker has already replayed the position that the match plays on from. */
+  #savedState(): HiddenState | null {
+    const saved = this.row.sourceId === null ? null : this.log.savedPosition(this.row.id);
+    return saved?.state && saved.stateVersion === this.game.rules.stateVersion
+      ? JSON.parse(saved.state)
+      : null;
+  }
+
+  #copiedLogs(): CopiedLog[] {
+    if (this.row.sourceId === null) return [];
+    const logs = this.log.copiedLogs(this.row.id) ?? '';
+    return this.#unlessDamaged(() => JSON.parse(logs));
   }
 
   #secret(): SecretRow {
@@ -170,9 +185,11 @@ export class StateKeeper {
   #fromLog(): HiddenState {
     const { rules } = this.game;
     const dice = this.#dice();
-    let state = buildFirstState(this.game, this.start);
+    const { start } = this;
+    let state = this.#unlessDamaged(() => buildFirstState(this.game, start));
     for (const { seat, action } of this.log.actions(this.row.id)) {
-      const applied = rules.apply(state, seat, this.#parse(action), dice);
+      const parsed = this.#unlessDamaged(() => this.game.parseAction(JSON.parse(action)));
+      const applied = rules.apply(state, seat, parsed, dice);
       if (!applied.ok) throw new DamagedMatch(this.row.id);
       state = applied.value;
     }
@@ -183,9 +200,9 @@ export class StateKeeper {
     return state;
   }
 
-  #parse(action: string): unknown {
+  #unlessDamaged<T>(read: () => T): T {
     try {
-      return this.game.parseAction(JSON.parse(action));
+      return read();
     } catch {
       throw new DamagedMatch(this.row.id);
     }

@@ -105,6 +105,7 @@ function rate(ratings: Ratings, match: MatchSummary, isShort: boolean, now: numb
   const rated = { ratings, match, ladder: { guildId: channel.guildId, game: match.game.id }, now };
   const [first, second] = match.players.map((player) => loadPlayer(rated, player));
   if (!first || !second) return null;
+  if (match.source) return 'played-on';
   if (match.isExhibition) return 'exhibition';
   if (result?.winner === null && result.reason === 'timeout') return 'abandoned';
   if (isShort) return 'short';

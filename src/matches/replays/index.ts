@@ -3,6 +3,7 @@ import { postsOfRole, sideOfRole } from '../../kit/roles.js';
 import type { Look, TextPage } from '../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { MatchChannel } from '../../store/tables/channels.js';
+import { type Challenge, issueChallenge } from '../challenges.js';
 import type { Context } from '../context.js';
 import { Match } from '../match.js';
 import { displayOf } from '../people/profiles.js';
@@ -20,6 +21,8 @@ const GIFS_AT_ONCE = 2;
 
 /** Asks for the view of the onlooker's own posts, whose role can be too long for a control's id. */
 export const OWN_POSTS = 'mine';
+
+const POSITION_IS_OVER = refuse('The match was over by then. Step back to an earlier position.');
 
 /** A player or spectator who asks for a replay. */
 export interface Onlooker {
@@ -47,6 +50,8 @@ export function viewersFor(summary: MatchSummary, onlooker: Onlooker): string[] 
   if (summary.game.hidesNothing) return ['public'];
   if (summary.stage === 'over')
     return [...new Set(['all', ...summary.game.rules.seats, 'public', player?.role ?? 'all'])];
+  if (player && summary.practice === 'both-sides')
+    return [...new Set([player.role, ...summary.game.rules.seats, 'all'])];
   if (player) return [player.role, 'public'];
   return summary.isExhibition ? ['all', 'public'] : ['public'];
 }
@@ -60,6 +65,11 @@ function chooseViewer(
   if (asked === null || game.hidesNothing) return viewers[0];
   if (asked === OWN_POSTS) return viewers.find((each) => postsOfRole(each)) ?? viewers[0];
   return viewers.includes(asked) ? asked : viewers.find((each) => sideOfRole(each) === sideOfRole(asked));
+}
+
+/** Only a finished match has nothing left to hide, and a lesson's positions follow from no setup. */
+export function canPlayOnFrom({ stage, practice }: MatchSummary): boolean {
+  return stage === 'over' && practice !== 'lesson';
 }
 
 /** Replays of a match, turn by turn or as a GIF. */
@@ -103,6 +113,30 @@ export class Replays {
     });
   }
 
+  /** The frame with the fog lifted, if a new match could begin from it. */
+  async frameToPlayOn(matchId: number, onlooker: Onlooker, turn: number): Promise<Checked<Frame>> {
+    const source = this.#checkSource(matchId, onlooker);
+    const frame = source.ok ? await this.frame(matchId, onlooker, { viewer: 'all', turn }) : source;
+    return frame.ok && frame.value.awaited.length === 0 ? POSITION_IS_OVER : frame;
+  }
+
+  /** Makes a match that begins from a finished one's position after `turn`, with that match's game and options. */
+  async playOn(
+    matchId: number,
+    onlooker: Onlooker,
+    turn: number,
+    challenge: Omit<Challenge, 'game'>,
+  ): Promise<Checked<MatchSummary>> {
+    const source = this.#checkSource(matchId, onlooker);
+    if (!source.ok) return source;
+    const { game, settings, row } = source.value;
+    const request = { log: readMatchLog(source.value), turn };
+    const position = await this.#frameQueue.run(onlooker.userId, () => this.replayWorker.position(request));
+    if (!position) return POSITION_IS_OVER;
+    const from = { sourceId: matchId, sourceTurn: turn, rulesVersion: row.rulesVersion, position };
+    return issueChallenge(this.context, { ...challenge, game, settings }, from);
+  }
+
   /** Refuses at once, or gives the GIF to wait for. */
   gif(matchId: number, onlooker: Onlooker): Checked<{ match: MatchSummary; gif: Promise<Uint8Array> }> {
     const access = this.#checkAccess(matchId, onlooker);
@@ -131,6 +165,16 @@ export class Replays {
 
   close(): Promise<void> {
     return this.replayWorker.close();
+  }
+
+  #checkSource(matchId: number, onlooker: Onlooker): Checked<Match> {
+    const access = this.#checkAccess(matchId, onlooker);
+    if (!access.ok) return access;
+    const { match, summary } = access.value;
+    if (canPlayOnFrom(summary)) return allow(match);
+    return refuse(
+      summary.stage === 'over' ? 'A lesson cannot be played on.' : 'Only a finished match can be played on.',
+    );
   }
 
   #checkAccess(

@@ -4,6 +4,8 @@ import { inHighContrast } from '../../kit/render/contrast.js';
 import { animate } from '../../kit/render/encoding/gif.js';
 import type { Picture } from '../../kit/render/picture.js';
 import type { View } from '../../kit/rules.js';
+import type { SavedPosition } from '../../store/tables/log.js';
+import { savePosition } from './positions.js';
 import { type MatchLog, TimelineCache } from './timelines.js';
 
 const MATCHES_REMEMBERED = 16;
@@ -20,6 +22,8 @@ export interface GifRequest {
   readonly highContrast: boolean;
 }
 
+export type PositionRequest = Omit<FrameRequest, 'viewer'>;
+
 interface Highlight {
   readonly turn: number;
   readonly text: string;
@@ -30,6 +34,8 @@ export interface FrameView {
   /** The frame's number. It is one more than the turns played if the match has since moved on or been ended. */
   readonly turn: number;
   readonly lastTurn: number;
+  /** The sides that had to play next. There are none in a position that is over. */
+  readonly awaited: readonly string[];
   /** The turns of the whole match that made news, as the same viewer saw them. */
   readonly highlights: readonly Highlight[];
 }
@@ -39,6 +45,8 @@ export interface ReplayWorker {
   frame(request: FrameRequest): Promise<FrameView>;
   /** A GIF with the fog lifted. */
   gif(request: GifRequest): Promise<Uint8Array>;
+  /** Null if play had ended by that turn. */
+  position(request: PositionRequest): Promise<SavedPosition | null>;
   close(): Promise<void>;
 }
 
@@ -57,7 +65,13 @@ export class ReplayRenderer {
     });
     const views = framesOf(replay);
     const lastTurn = views.length - 1;
-    return { view: views[turn] ?? replay.final, turn: Math.min(turn, lastTurn), lastTurn, highlights };
+    const shown = Math.min(turn, lastTurn);
+    const awaited = this.#timelines.awaitedAfter(game, log, viewer, shown);
+    return { view: views[shown] ?? replay.final, turn: shown, lastTurn, awaited, highlights };
+  }
+
+  async position({ log, turn }: PositionRequest): Promise<SavedPosition | null> {
+    return savePosition(this.#gameOf(log), log, turn);
   }
 
   gif({ log, highContrast }: GifRequest): Promise<Uint8Array> {

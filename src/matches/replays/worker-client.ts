@@ -12,7 +12,7 @@ const TASKS_AT_ONCE = 8;
 /** A worker of its own, so that no replay waits for the computer. It starts when needed, and ends when idle. */
 export function createReplayWorker(): ReplayWorker {
   let workers: Piscina | undefined;
-  function run<T>(name: 'frame' | 'gif', request: unknown): Promise<T> {
+  function run<T>(name: 'frame' | 'gif' | 'position', request: unknown): Promise<T> {
     workers ??= new Piscina({
       filename: pathToFileURL(packagePath('dist/src/matches/replays/worker.js')).href,
       name,
@@ -28,6 +28,7 @@ export function createReplayWorker(): ReplayWorker {
   return {
     frame: (request) => run('frame', request),
     gif: (request) => run('gif', request),
+    position: (request) => run('position', request),
     close: () => betweenDrawings(async () => workers?.destroy()),
   };
 }

@@ -1,5 +1,12 @@
 import { loadedGames, loadGame } from '../../games/on-demand.js';
-import { type FrameRequest, type FrameView, type GifRequest, ReplayRenderer } from './renderer.js';
+import type { SavedPosition } from '../../store/tables/log.js';
+import {
+  type FrameRequest,
+  type FrameView,
+  type GifRequest,
+  type PositionRequest,
+  ReplayRenderer,
+} from './renderer.js';
 
 const renderer = new ReplayRenderer(loadedGames);
 
@@ -11,4 +18,9 @@ export async function frame(request: FrameRequest): Promise<FrameView> {
 export async function gif(request: GifRequest): Promise<Uint8Array> {
   await loadGame(request.log.gameId);
   return renderer.gif(request);
+}
+
+export async function position(request: PositionRequest): Promise<SavedPosition | null> {
+  await loadGame(request.log.gameId);
+  return renderer.position(request);
 }

@@ -21,8 +21,10 @@ function describeSetup(sql: Sql, match: { id: number }, salt: string): MatchSetu
   const seats = sql
     .all<{ userId: string | null }>('SELECT * FROM seats WHERE matchId = ?', match.id)
     .map((seat) => ({ ...seat, mark: seat.userId && hashUserId(salt, seat.userId) }));
+  const [logs] = sql.column<string>('SELECT logs FROM savedPositions WHERE matchId = ?', match.id);
+  const copied = logs && deflateRawSync(logs).toString('base64');
   // Parsing drops every column that the schema does not name.
-  return setupSchema.parse({ match, seed, channel, seats });
+  return setupSchema.parse({ match, seed, copied, channel, seats });
 }
 
 /** Null if the match has since been deleted. */

@@ -89,11 +89,15 @@ export const setupSchema = z.object({
     startMs: z.int().nullable().default(null),
     incrementMs: z.int().nullable().default(null),
     tournamentId: z.int().nullable().default(null),
+    sourceId: z.int().nullable().default(null),
+    sourceTurn: z.int().nullable().default(null),
     lobbyLevel: z.string().nullable(),
     isExhibition: z.int(),
     createdAt: z.int(),
   }),
   seed: z.string(),
+  /** The logs of the position that it played on from, deflated. */
+  copied: z.string().nullable().default(null),
   channel: z.object({
     guildId: z.string(),
     channelId: z.string(),

@@ -89,6 +89,9 @@ function rebuildMatch(sql: Sql, ending: Ending, setup: MatchSetup, findPerson: F
   sql.run('DELETE FROM matches WHERE id = ? OR origin = ?', matchId, origin);
   sql.insert('matches', { ...setup.match, ...ending.match, offerNumber: 0 });
   sql.insert('secrets', { matchId, seed: Buffer.from(setup.seed, 'hex') });
+  const { copied } = setup;
+  const logs = copied && unlessThrows(() => inflateRawSync(Buffer.from(copied, 'base64')).toString());
+  if (logs) sql.insert('savedPositions', { matchId, logs });
   sql.insert('matchChannels', { matchId, ...setup.channel });
   sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', setup.channel.guildId);
   for (const seat of seats) {

@@ -17,6 +17,15 @@ export interface SecretRow {
   readonly visits: string | null;
 }
 
+/** The position that a match plays on from. Each text is JSON. */
+export interface SavedPosition {
+  readonly logs: string;
+  /** These three are null once a restore has rebuilt the match. */
+  readonly stateVersion: number | null;
+  readonly state: string | null;
+  readonly uiStates: string | null;
+}
+
 /** The hidden half of a match. Only the host reads it. */
 export class Log {
   constructor(private readonly sql: Sql) {}
@@ -31,6 +40,22 @@ export class Log {
 
   saveSnapshot(matchId: number, snapshot: string, visits: string): void {
     this.sql.update<SecretRow>('secrets', { matchId }, { snapshot, visits });
+  }
+
+  savePosition(matchId: number, position: SavedPosition): void {
+    this.sql.insert<SavedPosition & { matchId: number }>('savedPositions', { ...position, matchId });
+  }
+
+  savedPosition(matchId: number): SavedPosition | null {
+    return this.sql.get('SELECT * FROM savedPositions WHERE matchId = ?', matchId);
+  }
+
+  copiedLogs(matchId: number): string | null {
+    return this.sql.column<string>('SELECT logs FROM savedPositions WHERE matchId = ?', matchId)[0] ?? null;
+  }
+
+  dropSavedPosition(matchId: number): void {
+    this.sql.run('DELETE FROM savedPositions WHERE matchId = ?', matchId);
   }
 
   length(matchId: number): number {

@@ -6,7 +6,7 @@ export type OfferKind = 'draw' | 'pause' | 'resume' | 'extend';
 export type OfferEnding = 'declined' | 'lapsed';
 export type Flag = 0 | 1;
 /** Why a finished match between people changed no rating. */
-export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams' | 'removed';
+export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams' | 'removed' | 'played-on';
 
 /** A match that one person plays in private. */
 export type Practice = 'lesson' | 'both-sides';
@@ -28,6 +28,9 @@ export interface MatchRow extends StoredTerms {
   readonly rulesVersion: number;
   readonly practice: Practice | null;
   readonly tournamentId: number | null;
+  /** The finished match that it plays on from, and after how many turns. */
+  readonly sourceId: number | null;
+  readonly sourceTurn: number | null;
   readonly lobbyLevel: string | null;
   readonly isExhibition: Flag;
   readonly rematchOf: number | null;
@@ -126,9 +129,14 @@ export class Matches {
     return this.sql.get('SELECT stage, turn, version FROM matches WHERE id = ?', id);
   }
 
+  /** As `Match.seatOf`. */
   seatOf(matchId: number, userId: string): SeatRow | null {
     // The plus sign keeps SQLite from reading all the person's seats, by the index on userId.
-    return this.sql.get('SELECT * FROM seats WHERE matchId = ? AND +userId = ?', matchId, userId);
+    return this.sql.get(
+      'SELECT * FROM seats WHERE matchId = ? AND +userId = ? ORDER BY waiting DESC, place',
+      matchId,
+      userId,
+    );
   }
 
   /** Writes only what differs, so that a refused request needs no room on the disk. */
@@ -189,7 +197,7 @@ export class Matches {
   /** Challenges made and matches being played, oldest first. */
   openOf(userId: string): number[] {
     return this.sql.column(
-      'SELECT matchId FROM seats WHERE userId = ? AND isOpen = 1 ORDER BY matchId',
+      'SELECT DISTINCT matchId FROM seats WHERE userId = ? AND isOpen = 1 ORDER BY matchId',
       userId,
     );
   }
@@ -221,7 +229,7 @@ export class Matches {
   /** Matches that got past the challenge and have ended, latest ending first. */
   endedOf(userId: string, game: string, limit: number): number[] {
     return this.sql.column(
-      `SELECT id FROM seats JOIN matches ON id = matchId
+      `SELECT DISTINCT id FROM seats JOIN matches ON id = matchId
        WHERE userId = ? AND isOpen = 0 AND game = ? AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
        ORDER BY endedAt DESC, id DESC LIMIT ?`,
       userId,

@@ -9,8 +9,9 @@ import { MOST_GIFS_WAITING } from '../../../src/matches/replays/index.js';
 import { createReplayWorker } from '../../../src/matches/replays/worker-client.js';
 import { type Message, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { battleOf } from '../../support/games.js';
+import { inlineReplayWorker } from '../../support/replay-worker.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, playing, resign, SOUTH_ARMY, Table } from '../../support/table.js';
-import { inlineReplayWorker, startWorld, type World, type WorldOptions } from '../../support/world.js';
+import { startWorld, type World, type WorldOptions } from '../../support/world.js';
 
 const MOVES = ['E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6', 'E5-E6', 'A9-A8'];
 

@@ -7,8 +7,9 @@ import { textOf } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { must } from '../../support/games.js';
 import { Lobby } from '../../support/lobby.js';
+import { inlineReplayWorker } from '../../support/replay-worker.js';
 import { labelsOf } from '../../support/table.js';
-import { inlineReplayWorker, startWorld } from '../../support/world.js';
+import { startWorld } from '../../support/world.js';
 
 const TURNS = 3;
 

@@ -178,11 +178,15 @@ function onlookers(
         const views = [...viewers].flatMap((each) =>
           ['5:', ':::account:1', '::forged:+:0'].map((rest) => `view:1:${each}:${rest}`),
         );
+        const playOns = ['', ':start'].flatMap((tag) =>
+          ['both', 'easy'].map((opponent) => `play-on:1:0:${seat}:${opponent}:daily${tag}`),
+        );
         for (const forged of [
           ...FORGED_VERBS.map((verb) => `${verb}:1`),
           ...FORGED_FOR_TOURNAMENT,
           ...panels,
           ...views,
+          ...playOns,
         ])
           await send(() => user.press(anyMessage!, forged));
         for (const each of viewers) {

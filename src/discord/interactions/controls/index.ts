@@ -8,6 +8,8 @@ import { answerInLesson, learn } from './learn.js';
 import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
 import { play } from './play.js';
+import { playOn } from './play-on.js';
+import { bothSides } from './practice.js';
 import { editText, noteButtonTap, press } from './press.js';
 import { rematch } from './rematch.js';
 import { sendGif, view } from './replay.js';
@@ -70,7 +72,8 @@ const HANDLERS: Record<Verb, Handler> = {
   learn,
   play,
   join,
-  'both-sides': unbuilt,
+  'both-sides': bothSides,
+  'play-on': playOn,
   'my-matches': unbuilt,
   'open-seats': unbuilt,
   profile: unbuilt,

@@ -2,6 +2,7 @@ import { type BaseInteraction, ComponentType } from 'discord.js';
 import type { Form, InputId } from '../../../kit/ui/panel.js';
 import { quote } from '../../../lib/text.js';
 import type { Source } from '../../../matches/commands.js';
+import type { PrivateBoard } from '../../../matches/views.js';
 import { buildModal, buttonRow, editTextButton, myBoardButton } from '../../messages/components.js';
 import { lines } from '../../messages/text.js';
 import { type Action, ANY_STEP, action, parseAction } from '../custom-ids.js';
@@ -58,6 +59,12 @@ function showForm(
   return showModal(interaction, buildModal(action('press', matchId, seat, form.step, form.input), form));
 }
 
+/** For someone who plays both sides, the answer to one side's input can be the other's panel. */
+function noteFor(seat: string, note: string | undefined, board: PrivateBoard | null): string | undefined {
+  if (!note || board?.match.practice !== 'both-sides' || board.seat === seat) return note;
+  return note.replace(/^(-# )?/, `$1**${board.match.game.seatName(seat)}:** `);
+}
+
 export async function press(
   request: Request,
   { matchId, args }: Action,
@@ -79,7 +86,8 @@ export async function press(
     const skippedLine =
       skipped.length > 0 &&
       `-# Skipped, as struck out or a comment: ${quote(skipped.join(' · '), LONGEST_SKIPPED)}`;
-    return showResult(request, matchId, pressed, lines(isRepeat ? TEXT_COUNTED : note, skippedLine));
+    const said = isRepeat ? TEXT_COUNTED : noteFor(seat, note, pressed.value.board);
+    return showResult(request, matchId, pressed, lines(said, skippedLine));
   }
   const isTap = source.kind === 'button' || source.kind === 'menu';
   const page = isTap && pressed.board && findPageMeant(pressed.board, input);

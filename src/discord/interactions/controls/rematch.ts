@@ -9,6 +9,7 @@ import type { Action } from '../custom-ids.js';
 import { checkAllowed, checkCanPost, checkInServer } from '../permissions.js';
 import { answerAside } from '../private-reply.js';
 import type { Request } from '../request.js';
+import { noteButtonTap } from './press.js';
 
 /** A finished match's channel is no longer watched, and the button may be in the DMs of someone who has left. */
 async function checkReachable(
@@ -55,6 +56,9 @@ export async function rematch(request: Request, { matchId }: Action): Promise<vo
   const asked = reachable?.ok === false ? reachable : host.rematch(matchId, user);
   if (!asked.ok) return request.refuseAside(asked);
   const match = asked.value;
-  if (match.stage !== 'challenge') return request.showBoard(match.id, '🔁 The rematch is on.');
+  if (match.stage !== 'challenge') {
+    noteButtonTap(request, match.id, 'start');
+    return request.showBoard(match.id, '🔁 The rematch is on.');
+  }
   return answerAside(interaction, offerText(match, user.id));
 }

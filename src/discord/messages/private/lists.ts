@@ -9,7 +9,7 @@ import type { ActionRow, Message } from '../../message.js';
 import { menuRow } from '../components.js';
 import { opponentsOf } from '../players.js';
 import { deadlinePhrase } from '../status.js';
-import { boardUrl, invitedOf, labelName, lines, taskOf, textName, turnName } from '../text.js';
+import { boardLink, invitedOf, labelName, lines, taskOf, textName, turnName } from '../text.js';
 
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;
@@ -21,6 +21,8 @@ function seatIn(match: MatchSummary, userId: string): string {
 function describeStatus(match: MatchSummary, userId: string): string {
   const player = playerIn(match, userId);
   if (match.stage === 'void') return 'called off';
+  if (match.practice === 'both-sides')
+    return match.result ? 'finished' : `${match.game.seatName(player?.side ?? '')} to play`;
   if (match.result?.winner) return match.result.winner === player?.side ? 'won' : 'lost';
   if (match.result) return isAbandoned(match.result) ? 'abandoned' : 'draw';
   if (match.pausedUntil !== null) return 'paused';
@@ -50,7 +52,7 @@ export function matchMenu(
 }
 
 function listLine(match: MatchSummary, userId: string): string {
-  const link = `[#${match.id}](<${boardUrl(match)}>)`;
+  const link = boardLink(match, `#${match.id}`);
   const player = playerIn(match, userId);
   if (match.stage === 'challenge' && match.team) return `- ${link} in the lobby`;
   if (match.stage === 'challenge') {

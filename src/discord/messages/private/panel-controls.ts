@@ -18,6 +18,7 @@ import {
   writeButton,
 } from '../components.js';
 import { offerButtons } from '../offers.js';
+import { viewName } from '../text.js';
 
 function pressOf({ match, seat, step }: PrivateBoard, { input, anyStep }: Button | Menu): Action {
   return action('press', match.id, seat, anyStep ? ANY_STEP : step, input);
@@ -43,7 +44,7 @@ type Room = 'roomy' | 'tight' | 'no-picture';
 
 /** Each button keeps its order, and those that are needed least are left out if the row would wrap. */
 function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow {
-  const { match, seat, recap, keptText, panel } = board;
+  const { match, seat, recap, keptText, panel, otherSide } = board;
   const isIdle = !playerAt(match, seat)?.waiting || match.pausedUntil !== null;
   const more = button(moreLabel, action('more', match.id));
   const aside = panel?.aside && gameButton(board, panel.aside);
@@ -55,10 +56,14 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
       ? button('Map', action('board', match.id))
       : isIdle && button('Refresh', action('board', match.id));
   const earlier = recap && button('Earlier', viewAction(match.id, { turn: recap.after }, ON_PANEL));
+  const other =
+    otherSide &&
+    match.turn > 0 &&
+    button(viewName(match, otherSide.side), viewAction(match.id, { viewer: otherSide.side }, ON_PANEL));
   const kept: LabelledButton[] = [];
-  for (const each of [more, edit, aside, refresh, write, earlier])
+  for (const each of [more, edit, aside, refresh, write, other, earlier])
     if (each && fitSideBySide([...kept, each])) kept.push(each);
-  const inOrder = [more, aside, write, refresh, edit, earlier];
+  const inOrder = [more, aside, other, write, refresh, edit, earlier];
   return buttonRow(...inOrder.flatMap((each) => (each && kept.includes(each) ? [each] : [])));
 }
 

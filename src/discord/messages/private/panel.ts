@@ -1,7 +1,7 @@
 import { ALWAYS, type Passage } from '../../../kit/ui/screen.js';
 import { capitalised, withoutMarkup } from '../../../lib/text.js';
 import type { Recap } from '../../../matches/play/missed-events.js';
-import { type MatchSummary, playerAt } from '../../../matches/summary.js';
+import { isUnderWay, type MatchSummary, playerAt } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { type Secret, seal } from '../../interactions/private-reply.js';
 import { closedOfferLine, offerLine, offerTerms } from '../offers.js';
@@ -43,12 +43,20 @@ function recapText({ recap, match, panel }: PrivateBoard): string | null {
   return lines(`${lead}${entries.length > 0 ? ':' : '.'}`, ...entryLines(match, entries));
 }
 
+/** The panel turns to the other side at once, so this tells what the side that has just played found. */
+function otherSideText({ match, otherSide, panel }: PrivateBoard): string | null {
+  if (!otherSide || otherSide.lines.length === 0 || !panel?.picture) return null;
+  return `-# **For ${match.game.seatName(otherSide.side)}:** ${withoutMarkup(otherSide.lines.join(' '))}`;
+}
+
 function titleOf({ match, seat }: PrivateBoard): string {
   const side = match.game.seatName(playerAt(match, seat)?.side ?? seat);
   const about = [
     boardLink(match),
     tournamentPhrase(match),
-    `you are ${side}, against ${opponentsOf(match, seat)}`,
+    match.practice === 'both-sides'
+      ? `you play both sides${isUnderWay(match) ? `, now ${side}` : ''}`
+      : `you are ${side}, against ${opponentsOf(match, seat)}`,
     match.isExhibition && 'exhibition',
     banksPhrase(match),
   ];
@@ -77,6 +85,7 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
     ...ranked(RANKS.others, ...others, ...teamMessages),
     ...ranked(RANKS.recap, recapText(board)),
     ...gamePassages(board, note),
+    ...ranked(RANKS.game, otherSideText(board)),
     ...ranked(
       ALWAYS,
       ...(panel?.warnings ?? []),

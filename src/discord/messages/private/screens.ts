@@ -18,7 +18,7 @@ import {
 import { withPicture } from '../display.js';
 import { offerButtons, offerLine, offerTerms } from '../offers.js';
 import { opponentsOf, teamLine } from '../players.js';
-import { settingsPhrase } from '../status.js';
+import { settingsPhrase, sourcePhrase } from '../status.js';
 import { boardLink, lines, textName, title, tournamentPhrase } from '../text.js';
 import { entryLines } from './panel.js';
 
@@ -62,13 +62,15 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
       ? [button('Extend the turn', action('offer', id, 'extend'))]
       : []),
   ];
-  const choices = stage === 'play' ? (match.offer ? offerButtons(match, seat) : offers) : [];
-  const giveUp = stage === 'play' || match.tournament ? 'Resign' : 'Call it off';
+  const choices =
+    stage === 'play' && !match.practice ? (match.offer ? offerButtons(match, seat) : offers) : [];
+  const giveUp = match.practice ? 'End it' : stage === 'play' || match.tournament ? 'Resign' : 'Call it off';
   return {
     content: lines(
       `**${title(match)}** against ${opponentsOf(match, seat)}`,
       tournamentPhrase(match),
       settingsPhrase(match),
+      match.source && `Unrated, and ${sourcePhrase(match)}.`,
       ...(match.team ? match.game.rules.seats.map((side) => teamLine(match, side, textName)) : []),
       offerLine(match, textName, seat),
       offerTerms(match),
@@ -105,6 +107,11 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
     };
 
   const inPlay = stage === 'play';
+  if (match.practice === 'both-sides')
+    return {
+      content: `End **${title(match)}** with no winner?${inPlay ? ' You keep its replay, and can play on from there.' : ''}`,
+      rows: [buttonRow(button('Yes, end it', action('resign-confirmed', id, stage), 'danger'), stay)],
+    };
   const mayStandDown = team !== null && players.filter(({ isComputer }) => !isComputer).length > 1;
   const shown = game.hidesNothing ? '' : `, and both ${game.words.forces} are shown`;
   const confirm = button(

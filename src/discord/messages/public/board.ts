@@ -21,7 +21,7 @@ import { offerLine, offerTerms } from '../offers.js';
 import { type Namer, rivals, rivalsWithSides, shortName, teamLine } from '../players.js';
 import { ratingLine } from '../ratings.js';
 import { ranked, screenMessage } from '../screen.js';
-import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from '../status.js';
+import { banksPhrase, resultLine, settingsPhrase, sourcePhrase, termsPhrase, turnLines } from '../status.js';
 import {
   boardUrl,
   channelMention,
@@ -30,6 +30,7 @@ import {
   labelName,
   lines,
   mentionIfPinged,
+  positionName,
   promptOf,
   relativeTime,
   textName,
@@ -52,6 +53,15 @@ export function exhibitionWarning({ isExhibition, team, game }: MatchSummary): s
     isExhibition &&
     `👁️ **This is an unrated exhibition.** Everyone who can see this channel but ${players} can open a board that shows both ${game.words.forces}, so ${EXHIBITION_RISK}. ${joining} agrees to that.`
   );
+}
+
+function sourceWarning(match: MatchSummary): string | null {
+  const { source, game } = match;
+  if (!source) return null;
+  const known = game.hidesNothing
+    ? ''
+    : ` **Its ${game.words.forces} are public**, so the challenger may know both.`;
+  return `♻️ It is unrated, and begins from ${positionName(match, source.turn)} of ${game.title} #${source.matchId}, a finished match.${known}`;
 }
 
 function heading(match: MatchSummary, name: Namer = textName): string {
@@ -83,7 +93,8 @@ function challengeMessage(match: MatchSummary, ping: readonly string[] = []): Me
   return {
     content: lines(
       `⚔️ ${invitation}`,
-      game.sidesDiffer &&
+      sourceWarning(match),
+      (game.sidesDiffer || match.source) &&
         freeSide &&
         `${invited ? 'You' : 'Whoever accepts'} would play **${game.seatName(freeSide)}**.`,
       exhibitionWarning(match),
@@ -140,6 +151,7 @@ export function boardMessage(board: PublicBoard): Message {
       isUnderWay(match) &&
       `an exhibition: onlookers can see both ${match.game.words.forces}`,
     !shown.lines.some((line) => line.includes(settingsPhrase(match))) && settingsPhrase(match),
+    sourcePhrase(match),
     threadId !== null && threadId !== boardId && `reports and chat in ${channelMention(threadId)}`,
   );
   const whereToPlace =

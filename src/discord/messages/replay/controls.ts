@@ -11,7 +11,7 @@ import {
   type TextPage,
 } from '../../../kit/ui/panel.js';
 import { shorten, withoutMarkup } from '../../../lib/text.js';
-import { type Frame, OWN_POSTS } from '../../../matches/replays/index.js';
+import { canPlayOnFrom, type Frame, OWN_POSTS } from '../../../matches/replays/index.js';
 import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { type Action, action, formatAction } from '../../interactions/custom-ids.js';
 import {
@@ -31,6 +31,7 @@ import {
   menuRow,
   myBoardButton,
 } from '../components.js';
+import { playOnAction } from './play-on.js';
 
 const LONG_STEP = 10;
 /** Stands for the title of the first page, where that is too long or there is none. */
@@ -47,7 +48,7 @@ interface Choice {
   readonly isChosen: boolean;
 }
 
-export function viewerName({ game }: MatchSummary, viewer: string): string {
+function viewerName({ game }: MatchSummary, viewer: string): string {
   if (viewer === 'all') return 'All';
   if (postsOfRole(viewer)) return 'Mine';
   return viewer === 'public' ? 'Public' : game.seatName(viewer);
@@ -134,6 +135,9 @@ function footRows(frame: ShownFrame): ActionRow[] {
   const exits = [
     ...(playerIn(match, userId) ? [myBoardButton(match.id)] : []),
     ...(match.stage === 'over' ? [gifButton(match.id)] : []),
+    ...(canPlayOnFrom(match)
+      ? [button('Play on from here', playOnAction(frame), 'plain', frame.awaited.length === 0)]
+      : []),
   ];
   const together = [...exits, ...choiceButtons(viewers)];
   if (together.length === 0) return [];

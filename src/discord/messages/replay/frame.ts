@@ -11,8 +11,8 @@ import type { Message } from '../../message.js';
 import { rivalsWithSides, shortName } from '../players.js';
 import { ranked, type Screen, screenMessage } from '../screen.js';
 import { resultLine } from '../status.js';
-import { boardLink, fogLifted, lines, textName, turnCount, turnName } from '../text.js';
-import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame, viewerName } from './controls.js';
+import { boardLink, fogLifted, lines, textName, turnCount, turnName, viewName } from '../text.js';
+import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame } from './controls.js';
 
 /** Which text gets the room under the picture first. None of it is worth the picture. */
 const RANKS = { heading: 1, notice: 2, game: 3 };
@@ -23,7 +23,7 @@ const NO_ACCOUNT = 'Nothing has happened yet.';
 function viewTitle(match: MatchSummary, viewer: string): string {
   if (viewer === 'all') return 'Everything';
   if (viewer === 'public') return match.game.hidesNothing ? 'The board' : 'The public board';
-  return postsOfRole(viewer) ? 'Your view' : `${viewerName(match, viewer)}'s view`;
+  return postsOfRole(viewer) ? 'Your view' : viewName(match, viewer);
 }
 
 function heading({ match, viewer, turn, lastTurn }: Frame): string {
@@ -45,7 +45,7 @@ function resultOf({ match, turn, lastTurn }: Frame): string | null {
 }
 
 function cautionOf({ match, viewer }: Frame): string | null {
-  if (viewer !== 'all' || match.stage !== 'play') return null;
+  if (viewer !== 'all' || match.stage !== 'play' || match.practice) return null;
   return `-# Only you see this. Please do not tell the players.${match.team ? ' You can no longer take over in this match.' : ''}`;
 }
 

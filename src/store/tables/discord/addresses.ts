@@ -74,6 +74,18 @@ export class Addresses {
     this.sql.update<Contact>('contacts', { matchId, seat }, changes);
   }
 
+  /** Stops updating the panel of whoever has this seat, which may be kept under another seat of theirs. */
+  dropPanel(matchId: number, seat: string): void {
+    this.sql.run(
+      `UPDATE contacts SET token = NULL, panelId = NULL WHERE matchId = ? AND seat IN
+         (SELECT other.seat FROM seats AS own JOIN seats AS other USING (matchId)
+          WHERE matchId = ? AND own.seat = ? AND +other.userId = own.userId)`,
+      matchId,
+      matchId,
+      seat,
+    );
+  }
+
   dropTokensBefore(time: number): void {
     this.sql.run('UPDATE contacts SET token = NULL WHERE token IS NOT NULL AND activeAt < ?', time);
   }
