@@ -5,7 +5,7 @@ import { countOf, listOf } from '../../lib/text.js';
 import { type MatchSummary, playerIn, playersOn } from '../../matches/summary.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, homeButton } from '../messages/components.js';
-import { exhibitionWarning } from '../messages/public/board.js';
+import { exhibitionWarning, sourceWarning } from '../messages/public/board.js';
 import { termsPhrase } from '../messages/status.js';
 import { boardLink, channelMention, invitedOf, lines, relativeTime, textName } from '../messages/text.js';
 import { type Choices, freePostsOf, joinAction, playAction } from './choices.js';
@@ -24,7 +24,7 @@ function describeOffer(match: MatchSummary): string {
   const freeSide = game.rules.seats.find((side) => playersOn(match, side).length === 0);
   return lines(
     `⚔️ ${challenger} ${invitedId ? 'challenges you to' : 'is already waiting to play'} ${where}.`,
-    game.sidesDiffer && freeSide && `You would play **${game.seatName(freeSide)}**.`,
+    (game.sidesDiffer || match.source) && freeSide && `You would play **${game.seatName(freeSide)}**.`,
   );
 }
 
@@ -36,7 +36,7 @@ export function offerMessage(match: MatchSummary, own?: Choices): Message {
     ...(own ? [button('Post mine anyway', playAction('post', own))] : []),
   ];
   return {
-    content: lines(describeOffer(match), exhibitionWarning(match), termsLine(match)),
+    content: lines(describeOffer(match), sourceWarning(match), exhibitionWarning(match), termsLine(match)),
     rows: [buttonRow(...answers), own ? backRow(own) : buttonRow(homeButton())],
   };
 }

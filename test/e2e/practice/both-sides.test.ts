@@ -113,7 +113,7 @@ it('starts once from a button, however often that is tapped, and is closed to ot
   expect(textOf(await world.answer(asked))).toContain('not one of your matches');
   world.host.profiles.forget(bob.id);
   expect(world.host.finder.allOpen()).toEqual([]);
-  expect(world.host.views.summary(1)!.players.map(({ name }) => name)).toEqual([null, null]);
+  expect(world.host.views.summary(1)).toBeNull();
 });
 
 it('gives a typed command to the real match, and asks only while practice is at hand', async () => {

@@ -44,6 +44,7 @@ it('challenges a person with a warning, begins with full clocks, and is unrated'
   await duel.tap(screen, 'Post the challenge');
   const challenge = carol.messages(world.channel).findLast((each) => labelsOf(each).includes('Accept'))!;
   expect(textOf(challenge)).toMatch(/unrated.*finished match.*armies are public.*would play \*\*North/s);
+  expect(textOf(await world.answer(carol.press(challenge, 'join:2')))).toContain('armies are public');
   await duel.tap(challenge, 'Accept', carol);
   expect(world.host.views.summary(2)!.players).toMatchObject([
     { userId: bob.id, waiting: false, bankMs: 10 * MINUTE },

@@ -66,8 +66,9 @@ export async function join(request: Request, { matchId, args: [step, ...fields] 
   if (!command) return sayTooLate(request, match, own);
   if ((match.invitedId ?? user.id) !== user.id)
     return request.refuse(refuse('This challenge is for someone else.'), HOME);
-  // Nobody joins an exhibition without having read its risk.
-  if (step === 'show' || (match.isExhibition && step !== 'agree')) return request.say(offerMessage(match));
+  // Nobody joins an exhibition, or a match that is played on, without having read its risk.
+  if (step === 'show' || ((match.isExhibition || match.source) && step !== 'agree'))
+    return request.say(offerMessage(match));
   if (canPost?.ok === false) return request.refuse(canPost, HOME);
   if (!isHere && match.channel.trouble !== null) return request.refuse(OUT_OF_USE, HOME);
   const joined = execute(request, matchId, command);

@@ -55,7 +55,7 @@ export function exhibitionWarning({ isExhibition, team, game }: MatchSummary): s
   );
 }
 
-function sourceWarning(match: MatchSummary): string | null {
+export function sourceWarning(match: MatchSummary): string | null {
   const { source, game } = match;
   if (!source) return null;
   const known = game.hidesNothing

@@ -110,7 +110,7 @@ function choiceRows(frame: Frame, asker: Asker, choices: PlayOnChoices): ActionR
   ];
 }
 
-/** Start is a row above where Play on from here was, so that a double tap begins nothing. */
+/** Start is to the left of where Play on from here was, and below where a challenge's Cancel will be. */
 export function playOnMessage(frame: Frame, asker: Asker, choices: PlayOnChoices, display: Display): Message {
   const { match, turn, awaited, picture } = frame;
   const [mover, other] = awaited.map((side) => match.game.seatName(side));
@@ -130,8 +130,7 @@ export function playOnMessage(frame: Frame, asker: Asker, choices: PlayOnChoices
       ],
       rows: [
         ...choiceRows(frame, asker, choices),
-        buttonRow(start),
-        buttonRow(button('◀ Replay', viewAction(match.id, { turn }))),
+        buttonRow(start, button('◀ Replay', viewAction(match.id, { turn }))),
       ],
     },
     display,
