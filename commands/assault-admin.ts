@@ -1,7 +1,18 @@
 import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
 import type { Command, Subcommand } from '../src/discord/interactions/command.js';
+import { perform } from '../src/discord/interactions/controls/index.js';
+import { action } from '../src/discord/interactions/custom-ids.js';
+import { checkCanPost } from '../src/discord/interactions/permissions.js';
 import { rivals } from '../src/discord/messages/players.js';
+import { BEING_POSTED } from '../src/discord/messages/private/screens.js';
 import { channelMention, labelName } from '../src/discord/messages/text.js';
+import { composeHub } from '../src/discord/outbox/server/hub.js';
+import {
+  answerWithKeptMessage,
+  placeKeptMessage,
+  removeKeptMessage,
+} from '../src/discord/outbox/server/kept-messages.js';
+import { HUB } from '../src/discord/outbox/server/plan-lists.js';
 import { refuse } from '../src/lib/checked.js';
 import { listOf, quote } from '../src/lib/text.js';
 import { parseMatchNumber } from './shared/match-option.js';
@@ -91,10 +102,37 @@ const abort: Subcommand = {
   },
 };
 
+const matches: Subcommand = {
+  name: 'matches',
+  description: 'List the matches that are being played in this server',
+  run: (request) => perform(request, action('manage')),
+};
+
+const hub: Subcommand = {
+  name: 'hub',
+  description: 'Post a message with the games, open seats and tournaments, which is kept current',
+  options: [
+    { type: ApplicationCommandOptionType.Boolean, name: 'remove', description: 'Delete the hub instead' },
+  ],
+  async run(request) {
+    const { services, interaction } = request;
+    const { guild, channelId } = interaction;
+    if (interaction.options.getBoolean('remove')) {
+      const isRemoved = removeKeptMessage(services, interaction.guildId ?? '', HUB);
+      return request.say({ content: isRemoved ? 'The hub is removed.' : 'This server has no hub.' });
+    }
+    const canPost = await checkCanPost(interaction);
+    if (!canPost.ok || !guild) return request.refuse(canPost.ok ? refuse('Use this in a server.') : canPost);
+    placeKeptMessage(request, HUB);
+    if (!(await answerWithKeptMessage(request, HUB, composeHub(request.host, guild, channelId))))
+      await request.say(BEING_POSTED);
+  },
+};
+
 /** A command of its own, because Discord can hide only whole commands from ordinary members. */
 export const assaultAdmin: Command = {
   name: 'assault-admin',
   description: "Manage this server's matches",
   forManagers: true,
-  subcommands: [channels, abort],
+  subcommands: [channels, hub, matches, abort],
 };

@@ -117,6 +117,7 @@ CREATE TABLE serverMessages (
   number    INTEGER NOT NULL, -- how often it was replaced
   requestId TEXT,             -- set while the answer to this request may turn out to be the message
   placedAt  INTEGER NOT NULL,
+  shown     TEXT,             -- a hash of what it shows, if that is known
   PRIMARY KEY (guildId, key)
 ) STRICT, WITHOUT ROWID;
 
@@ -196,3 +197,26 @@ CREATE TABLE savedPositions (
   state        TEXT,          -- a cache of those
   uiStates     TEXT           -- what each side had noticed by then
 ) STRICT;
+CREATE INDEX matches_open ON matches (stage) WHERE endedAt IS NULL;
+
+-- Who has asked to be told when someone in a server wants a game.
+CREATE TABLE alerts (
+  guildId  TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
+  game     TEXT NOT NULL,
+  userId   TEXT NOT NULL,
+  chosenAt INTEGER NOT NULL DEFAULT 0, -- when they were last among those to be told
+  PRIMARY KEY (guildId, game, userId)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX alerts_user ON alerts (userId);
+
+-- The last day's alerts, by which their rate is limited.
+CREATE TABLE sentAlerts (
+  matchId      INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  userId       TEXT NOT NULL,
+  challengerId TEXT, -- null once they are forgotten
+  at           INTEGER NOT NULL,
+  PRIMARY KEY (matchId, userId)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sentAlerts_user ON sentAlerts (userId);
+CREATE INDEX sentAlerts_challenger ON sentAlerts (challengerId);
+CREATE INDEX sentAlerts_at ON sentAlerts (at);

@@ -1,7 +1,6 @@
 import type { Command, Subcommand } from '../../src/discord/interactions/command.js';
 import { perform } from '../../src/discord/interactions/controls/index.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
-import { matchListMessage } from '../../src/discord/messages/private/lists.js';
 import { guideMessage } from '../../src/discord/messages/private/screens.js';
 import { hasDeadlines } from '../../src/discord/play/choices.js';
 import type { Game } from '../../src/kit/game.js';
@@ -32,10 +31,7 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
     {
       name: 'matches',
       description: 'List your matches',
-      run: (request) =>
-        request.say(
-          matchListMessage(game, request.host.finder.listFor(game, request.user.id), request.user.id),
-        ),
+      run: (request) => perform(request, action('my-matches', 0, game.id)),
     },
     {
       name: 'rules',

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, type Interaction, type RateLimitData } from 'discord.js';
 import type { Logger } from 'pino';
-import { SECOND } from '../lib/time.js';
+import { DAY, SECOND } from '../lib/time.js';
 import { unlessDamaged } from '../matches/index.js';
 import type { TournamentRunner } from '../matches/tournaments/runner.js';
 import type { Pool } from '../matches/workers/pool.js';
@@ -21,6 +21,8 @@ import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
 import { Delivery } from './outbox/index.js';
 import { isPostingMatches } from './outbox/match-starts.js';
 import { RateBudget, REQUESTS_PER_SECOND } from './outbox/rate-budget.js';
+import { watchForHubs } from './outbox/server/hub.js';
+import { refreshHub } from './outbox/server/plan-lists.js';
 import { mustWaitForDisk, Rest } from './rest.js';
 import type { Services } from './services.js';
 
@@ -85,7 +87,7 @@ export class Bot {
     const address = { ...(apiUrl && { api: apiUrl }), timeout: requestTimeoutMs };
     this.#api = new ApiWatch(host, address, token, log);
     const rest = { ...address, makeRequest: this.#api.makeRequest };
-    const client = createClient(rest);
+    const client = createClient(rest, () => unlessDamaged(() => host.finder.channelsInUse(), []));
     client.rest.clearHashSweeper();
     client.rest.clearHandlerSweeper();
     // Nobody is told anything until everything committed is on disk.
@@ -122,6 +124,7 @@ export class Bot {
     this.closed.catch(() => {});
     client.on(Events.Error, (error) => failures.note('The Discord client failed', error));
     client.on(Events.ShardError, (error) => failures.note('The gateway failed', error));
+    watchForHubs(client, (guildId) => this.#logFailureOf(() => refreshHub(store, guildId, host.now())));
     client.on(Events.InteractionCreate, (interaction) => this.#answer(interaction));
   }
 
@@ -147,6 +150,7 @@ export class Bot {
         tokenRest: client.rest,
         applicationId,
         botId: client.user.id,
+        guilds: client.guilds.cache,
       },
       this.#failures,
     );
@@ -238,6 +242,7 @@ export class Bot {
     store.addresses.dropTokensBefore(host.now() - TOKEN_LIFE_MS);
     store.tokens.dropBefore(host.now() - TOKEN_LIFE_MS);
     store.drafts.dropBefore(host.now() - DRAFT_LIFE_MS);
+    store.alerts.dropSentBefore(host.now() - DAY);
   }
 
   #wake(): void {

@@ -6,3 +6,15 @@ export const ANSWER_GRACE_MS = 5 * SECOND;
 export const TOKEN_LIFE_MS = 15 * MINUTE;
 /** How long typed text waits for its writer to say which match it is for. */
 export const DRAFT_LIFE_MS = HOUR;
+
+export const ALERT_LIMITS = {
+  /** A challenge that is accepted or cancelled within this time alerts nobody. */
+  delayMs: MINUTE,
+  /** One person gets alerts no closer together than this, from all servers. */
+  apartMs: HOUR,
+  mostADay: 5,
+  /** The same for alerts about any one challenger. */
+  sameChallengerApartMs: 6 * HOUR,
+  /** For one challenge, and for all of one challenger's in an hour. */
+  mostPeople: 20,
+};

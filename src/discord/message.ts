@@ -1,5 +1,6 @@
 import {
   type APIActionRowComponent,
+  type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIMessage,
   type APIMessageTopLevelComponent,
@@ -28,10 +29,18 @@ export interface Upload {
   readonly prepare?: () => Promise<unknown>;
 }
 
-/** From the top: `heading`, any pictures, `content`, other files and `rows`. */
+/** A line or two of a list, with any button beside it. */
+export interface ListEntry {
+  readonly text: string;
+  readonly button?: APIButtonComponent;
+}
+
+/** From the top: `heading`, any pictures, `content`, `list`, other files and `rows`. */
 export interface Message {
   readonly heading?: string;
   readonly content: string;
+  /** Whoever makes it keeps it within Discord's limits. */
+  readonly list?: readonly ListEntry[];
   readonly rows?: readonly ActionRow[];
   readonly files?: readonly Upload[];
   /** What it is made from again, if its files cannot be sent. */
@@ -80,8 +89,13 @@ export function textIn({ content, components = [] }: APIMessage): string {
   return content || texts.join('\n');
 }
 
+function entryComponent({ text, button }: ListEntry): APIMessageTopLevelComponent {
+  const display = { type: ComponentType.TextDisplay, content: text } as const;
+  return button ? { type: ComponentType.Section, components: [display], accessory: button } : display;
+}
+
 function componentsOf(message: Message): APIMessageTopLevelComponent[] {
-  const { files = [], rows = [] } = message;
+  const { files = [], list = [], rows = [] } = message;
   const [heading, content] = textsOf(message);
   const display = (text: string): APIMessageTopLevelComponent[] =>
     text ? [{ type: ComponentType.TextDisplay, content: text }] : [];
@@ -102,6 +116,7 @@ function componentsOf(message: Message): APIMessageTopLevelComponent[] {
     ...upper.map(attach),
     ...(items.length > 0 ? [{ type: ComponentType.MediaGallery, items } as const] : []),
     ...display(content),
+    ...list.map(entryComponent),
     ...lower.map(attach),
     ...rows,
   ];
@@ -118,10 +133,12 @@ function payloadWith({ files = [], ping = [] }: Message, body: Payload['body']):
 
 /** A new message of words alone is a classic one, since a push notification shows only that kind of text. */
 export function payloadOf(message: Message, flags = 0): Payload {
-  const { files = [], rows = [], quiet } = message;
+  const { files = [], list = [], rows = [], quiet } = message;
   const content = textOf(message);
   const allFlags = flags | (quiet ? MessageFlags.SuppressNotifications : 0);
-  return files.length === 0 && content.length <= CLASSIC.longestText && rows.length <= CLASSIC.mostRows
+  return files.length + list.length === 0 &&
+    content.length <= CLASSIC.longestText &&
+    rows.length <= CLASSIC.mostRows
     ? payloadWith(message, { content, components: rows, flags: allFlags })
     : payloadWith(message, {
         components: componentsOf(message),

@@ -2,10 +2,11 @@ import { maxBy } from 'es-toolkit/array/maxBy';
 import type { Game } from '../kit/game.js';
 import { MINUTE } from '../lib/time.js';
 import type { MatchChannel } from '../store/tables/channels.js';
-import type { Stage } from '../store/tables/matches.js';
+import type { MatchListing, Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
+import { SILENT_TURNS_TO_REPLACE } from './limits.js';
 import { loadSummaries } from './summarise.js';
-import { isUnderWay, type MatchSummary, playerIn } from './summary.js';
+import { isUnderWay, isWaitingFor, type MatchSummary, playerIn } from './summary.js';
 
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;
@@ -28,45 +29,70 @@ export interface Search {
 }
 
 export interface MatchList {
-  /** Those waiting for the player come first. */
+  /** Those waiting for the player come first, by deadline. */
   readonly underWay: MatchSummary[];
   readonly challenges: MatchSummary[];
   readonly ended: MatchSummary[];
 }
 
+function byUrgency(open: readonly MatchSummary[], userId: string): MatchSummary[] {
+  const urgencyOf = (summary: MatchSummary): number =>
+    summary.practice
+      ? Number.MAX_VALUE
+      : (isWaitingFor(summary, userId) && playerIn(summary, userId)?.deadline) || Number.MAX_SAFE_INTEGER;
+  return open.filter(isUnderWay).sort((one, other) => urgencyOf(one) - urgencyOf(other));
+}
+
 export class Finder {
   constructor(private readonly context: Context) {}
 
-  listFor(game: Game, userId: string): MatchList {
+  /** A person's matches of one game, or with null of all. */
+  listFor(game: Game | null, userId: string): MatchList {
     const list = this.#listWithEndedLesson(game, userId);
     return { ...list, ended: list.ended.filter(({ practice }) => practice !== 'lesson') };
   }
 
   /** A lesson that has just ended still stops a repeat of its last move from landing in another match. */
-  #listWithEndedLesson(game: Game, userId: string): MatchList {
+  #listWithEndedLesson(game: Game | null, userId: string): MatchList {
     const { matches } = this.context.store;
     const load = (ids: number[]): MatchSummary[] =>
-      loadSummaries(this.context, ids).filter((summary) => summary.game === game);
+      loadSummaries(this.context, ids).filter((summary) => summary.game === (game ?? summary.game));
     const open = load([...matches.openOf(userId), ...matches.challengesTo(userId)]);
-    const waits = (summary: MatchSummary): number =>
-      summary.practice ? -1 : Number(playerIn(summary, userId)?.waiting);
     return {
-      underWay: open.filter(isUnderWay).sort((a, b) => waits(b) - waits(a)),
+      underWay: byUrgency(open, userId),
       challenges: open.filter(({ stage }) => stage === 'challenge'),
-      ended: load(matches.endedOf(userId, game.id, RECENT_MATCHES)),
+      ended: load(matches.endedOf(userId, game?.id ?? null, RECENT_MATCHES)),
     };
   }
 
   /** A person's matches that are under way, in every game. Those that wait for them come first, by deadline. */
   underWayFor(userId: string): MatchSummary[] {
-    const urgencyOf = (summary: MatchSummary): number => {
-      if (summary.practice) return Number.MAX_VALUE;
-      const awaited = summary.players.find((player) => player.userId === userId && player.waiting);
-      return awaited?.deadline ?? Number.MAX_SAFE_INTEGER;
-    };
-    return loadSummaries(this.context, this.context.store.matches.openOf(userId))
-      .filter(isUnderWay)
-      .sort((one, other) => urgencyOf(one) - urgencyOf(other));
+    return byUrgency(loadSummaries(this.context, this.context.store.matches.openOf(userId)), userId);
+  }
+
+  /** The id of the match that waits for the person with the nearest deadline, apart from one. It loads no match. */
+  nextWaitingFor(userId: string, exceptMatch: number): number | null {
+    return this.context.store.matches.nextWaitingFor(userId, exceptMatch);
+  }
+
+  /** A server's matches under way, and the challenges and lobbies that anyone may join. Newest first. */
+  listOpenIn(guildId: string): MatchListing[] {
+    return this.context.store.matches.listOpenIn(guildId);
+  }
+
+  /** The ids of a server's matches that may have a place to take over. Only `views.vacancies` can tell for sure. */
+  shortHandedIn(guildId: string): number[] {
+    return this.context.store.teams.shortHandedIn(guildId, SILENT_TURNS_TO_REPLACE);
+  }
+
+  /** The channels of open matches and tournaments, in every server. */
+  channelsInUse(): string[] {
+    return this.context.store.matches.channelsInUse();
+  }
+
+  /** Leaves out any that cannot be read. */
+  load(ids: readonly number[]): MatchSummary[] {
+    return loadSummaries(this.context, ids);
   }
 
   /** The challenges that name this person, oldest first. */

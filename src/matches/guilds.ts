@@ -29,6 +29,11 @@ export class GuildTracker {
 
   constructor(private readonly context: Context) {}
 
+  /** Call before storing anything else of a server, so that it is purged along with the rest. */
+  add(guildId: string): void {
+    this.context.store.guilds.add(guildId);
+  }
+
   allowedChannels(guildId: string): string[] {
     return this.context.store.guilds.allowedChannels(guildId);
   }

@@ -30,7 +30,7 @@ import { ComputerScheduler, type SchedulerEvents } from './workers/scheduler.js'
 export { unlessDamaged } from '../store/damage.js';
 export { DamagedDatabase, isDiskError, unlessDiskFails } from '../store/errors.js';
 export type { MatchChannel, Trouble } from '../store/tables/channels.js';
-export type { OfferKind, Stage, Unrated } from '../store/tables/matches.js';
+export type { MatchListing, OfferKind, Stage, Unrated } from '../store/tables/matches.js';
 export type { NotifyMode, Person } from '../store/tables/people.js';
 export type { Tally } from '../store/tables/ratings.js';
 export type { TeamMessage } from '../store/tables/teams.js';

@@ -91,6 +91,11 @@ export function isUnderWay({ stage }: MatchSummary): boolean {
   return stage === 'setup' || stage === 'play';
 }
 
+/** Whether it is the person's turn. Practice and a paused match wait for nobody. */
+export function isWaitingFor(summary: MatchSummary, userId: string): boolean {
+  return !summary.practice && summary.pausedUntil === null && playerIn(summary, userId)?.waiting === true;
+}
+
 export function playersOn({ players }: MatchSummary, side: string | null): PlayerSummary[] {
   return players.filter((player) => player.side === side);
 }

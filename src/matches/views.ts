@@ -44,6 +44,8 @@ export interface PrivateBoard {
   readonly recap: Recap | null;
   /** It shows a turn that the player has not looked at before. */
   readonly isNews: boolean;
+  /** Another match waits for the player, and this one does not. */
+  readonly hasNextMatch: boolean;
   /** Null for a match that was called off. */
   readonly panel: Panel | null;
   /** Those of the last position with the fog lifted. There are none until the match has a result. */
@@ -104,6 +106,7 @@ export function buildPrivateBoard(
   // A match ends on its map, whichever list or report the player had open.
   const uiState = match.row.stage === 'over' ? ui.parseUiState(null) : uiStateOf(match, seat);
   const player = playerContextOf(match, userId);
+  const isIdle = !seat.waiting || match.row.pausedUntil !== null;
   const buildPanel = once(() => view && ui.panel(view, uiState, player));
   return {
     match: summary,
@@ -118,6 +121,7 @@ export function buildPrivateBoard(
     display: displayOf(match.context, userId),
     recap: view && recapOf(match, seat),
     isNews: hasUnseenTurns(match, seat),
+    hasNextMatch: isIdle && match.context.store.matches.nextWaitingFor(userId, match.row.id) !== null,
     pageTitles: finalPageTitles(match),
     get panel() {
       return buildPanel();

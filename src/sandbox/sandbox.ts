@@ -166,6 +166,12 @@ export class Sandbox {
     setBotPermissions(this.#world, requireChannel(this.#world, channelId), permissions);
   }
 
+  /** Only the bot is told. The sandbox's own users go on seeing every channel. */
+  setOverwrites(channelId: string, overwrites: Channel['permission_overwrites']): void {
+    const channel = { ...requireChannel(this.#world, channelId), permission_overwrites: overwrites };
+    this.#world.putChannel({ ...this.#world.channels.get(channelId), channel });
+  }
+
   archiveThread(id: string): void {
     updateThread(this.#world, requireChannel(this.#world, id), { archived: true });
   }

@@ -52,7 +52,7 @@ describe('limits', () => {
     const table = await challenged(world, { south: bob, north: alice });
     expect(textOf(await table.click(alice, table.challenge, 'Accept'))).toContain('100 open matches');
     expect(textOf(await world.answer(alice.command(world.channel, 'assault matches')))).toMatch(
-      /And \d+ more/,
+      /Your turn · 100/,
     );
     expect(textOf(await world.answer(alice.command(world.channel, 'assault board')))).toContain(
       'Which match?',

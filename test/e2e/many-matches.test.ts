@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { selectsOf, textOf } from '../../src/sandbox/index.js';
-import { placing, playing, SOUTH_ARMY } from '../support/table.js';
+import { playing, SOUTH_ARMY } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
 describe('a person in many matches', () => {
@@ -57,21 +57,5 @@ describe('a person in many matches', () => {
     await inDm('challenge');
     await world.answer(south.click(await inDm('setup', { army: SOUTH_ARMY }), 'Ready'));
     expect(textOf(await inDm('move', { move: 'B2-B3' }))).toContain('Which match?');
-  });
-
-  it('can list them and open any', async () => {
-    const world = await startWorld();
-    const { alice, bob, carol } = world.users;
-    await playing(world, { south: bob, north: alice });
-    await placing(world, { north: carol });
-    await world.answer(carol.command(world.channel, 'assault challenge', { user: alice.id }));
-    const list = await world.answer(alice.command(alice.dmChannelId, 'assault matches'));
-    expect(textOf(list).split('\n').slice(1)).toEqual([
-      expect.stringMatching(/#2.*vs Carol · \*\*place your army\*\* · time runs out <t:/),
-      expect.stringMatching(/#1.*vs Bob · their turn/),
-      expect.stringMatching(/#3.*a challenge from Carol/),
-    ]);
-    const board = await world.answer(alice.select(list, /match/, [selectsOf(list)[0]!.options[1]!.value]));
-    expect(textOf(board)).toContain('you are North, against Bob');
   });
 });

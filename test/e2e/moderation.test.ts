@@ -98,7 +98,7 @@ describe('forget-me', () => {
       'declined',
     ]);
     expect(textOf(await world.answer(table.south.command(world.channel, 'assault matches')))).toContain(
-      'vs a former player · won',
+      'vs a former player\n-# won',
     );
     const { attachments } = await table.click(
       table.south,

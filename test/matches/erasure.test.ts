@@ -46,6 +46,9 @@ function leaveTraces({ host, store, challenge, startBattle, startTeams }: Return
     host.tournaments.create({ ...place, organiser: bob, name: 'Cup', format: 'swiss', terms }),
   );
   must(host.tournaments.execute(cup.id, bob, { type: 'join' }));
+  store.alerts.set({ guildId: 'server', game: 'navy', userId: 'bob' }, true);
+  store.alerts.noteSent({ matchId: rated.id, userId: 'bob', challengerId: 'alice', at: host.now() });
+  store.alerts.noteSent({ matchId: rated.id, userId: 'carol', challengerId: 'bob', at: host.now() });
   store.drafts.keep('draft', 'bob', "bob's orders", host.now());
 }
 

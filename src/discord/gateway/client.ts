@@ -6,7 +6,7 @@ const SWEEP_THREADS_EVERY_S = 600;
  * Every interaction brings the people, message and channel that it concerns, so almost nothing is
  * cached. discord.js cannot do without servers, their channels and roles, which Discord itself limits.
  */
-export function createClient(rest: { api?: string; timeout: number }): Client {
+export function createClient(rest: { api?: string; timeout: number }, channelsInUse: () => string[]): Client {
   const onlyTheBot = {
     maxSize: 0,
     keepOverLimit: ({ id, client }: User | GuildMember) => id === client.user?.id,
@@ -31,6 +31,15 @@ export function createClient(rest: { api?: string; timeout: number }): Client {
       VoiceStateManager: 0,
     }),
     // Each match makes a thread, and by default only archived ones are ever dropped.
-    sweepers: { threads: { interval: SWEEP_THREADS_EVERY_S, filter: () => () => true } },
+    sweepers: {
+      threads: {
+        interval: SWEEP_THREADS_EVERY_S,
+        filter() {
+          // Lists must know who can see a thread that a board was posted in.
+          const kept = new Set(channelsInUse());
+          return ({ id }) => !kept.has(id);
+        },
+      },
+    },
   });
 }

@@ -39,6 +39,8 @@ export const VERBS = [
   'open-seats',
   'profile',
   'alerts',
+  'next',
+  'manage',
   'tournament',
 ] as const;
 export type Verb = (typeof VERBS)[number];

@@ -5,6 +5,7 @@ import {
   PermissionFlagsBits as Permission,
   Routes,
 } from 'discord.js';
+import { memoize } from 'es-toolkit/function/memoize';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import { listOf } from '../../lib/text.js';
 import type { Host, MatchChannel } from '../../matches/index.js';
@@ -113,6 +114,18 @@ export function canSeeBoard(
   const channel = interaction.guild.channels.cache.get(channelId);
   if (!channel || channel.type === ChannelType.PrivateThread) return false;
   return channel.permissionsFor(interaction.member)?.has(Permission.ViewChannel) ?? false;
+}
+
+/** Keeps those of this server's matches or tournaments whose channel the sender can see. Each channel is judged once. */
+export function keepVisible<T extends { readonly channelId: string }>(
+  interaction: BaseInteraction,
+  listed: readonly T[],
+): T[] {
+  const { guildId } = interaction;
+  const canSee = memoize((channelId: string) =>
+    canSeeBoard(interaction, { guildId, channelId, threadId: null }),
+  );
+  return listed.filter(({ channelId }) => canSee(channelId));
 }
 
 /** Whether a public board may go where this command was typed. */

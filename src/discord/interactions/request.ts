@@ -160,6 +160,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
       return;
     }
     if (!activity.noteLook(board, this.#receivedAt)) return;
+    if (panelId !== null && panelId !== before.panelId) addresses.releaseMessage(this.user.id, panelId, id);
     addresses.updateContact(id, seat, {
       token,
       followUpId,

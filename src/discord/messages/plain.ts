@@ -23,8 +23,15 @@ export function withoutFiles(message: Message, areUploadsLimited: boolean): Mess
 /** Leaves out files and links, which a server's filters may block. */
 export function asPlainText(message: Message): Message {
   const { heading } = message.inWords ?? message;
-  const content = lines(heading, message.content).replace(/\[([^\]]*)\]\(<?https:[^)]*\)/g, '$1');
-  return { ...message, heading: undefined, content, files: [] };
+  const unlink = (text: string): string => text.replace(/\[([^\]]*)\]\(<?https:[^)]*\)/g, '$1');
+  const list = message.list?.map((entry) => ({ ...entry, text: unlink(entry.text) }));
+  return {
+    ...message,
+    heading: undefined,
+    content: unlink(lines(heading, message.content)),
+    list,
+    files: [],
+  };
 }
 
 /** Holds nothing that anyone wrote, not even a name. */

@@ -37,11 +37,11 @@ export function ratingLine({ match, ratingChanges, unrated }: Disclosure): strin
   return changes.length > 0 ? `📈 ${changes.join(' · ')}` : null;
 }
 
-function tallyPhrase({ wins, draws, losses }: Tally): string {
+export function tallyPhrase({ wins, draws, losses }: Tally): string {
   return [`${wins} won`, ...(draws > 0 ? [`${draws} drawn`] : []), `${losses} lost`].join(', ');
 }
 
-function ratingPhrase({ rating, isProvisional }: Standing): string {
+export function ratingPhrase({ rating, isProvisional }: Standing): string {
   return `**${Math.round(rating)}${isProvisional ? '?' : ''}**`;
 }
 
@@ -67,11 +67,17 @@ export function leaderboardMessage(game: Game, leaders: readonly Standing[], own
   };
 }
 
-export function profileMessage(game: Game, name: string, profile: Profile, display: Display): Message {
+export function profileMessage(
+  game: Game,
+  name: string,
+  profile: Profile,
+  display: Display,
+  server = { name: 'this server' },
+): Message {
   const { standing, changes, headToHead } = profile;
   const unlisted = headToHead.length - RIVALS_SHOWN;
   const content = lines(
-    `**${textName({ name })}** · ${game.title} in this server`,
+    `**${textName({ name })}** · ${game.title} in ${textName(server)}`,
     standing
       ? `Rated ${ratingPhrase(standing)} ± ${Math.round(2 * standing.deviation)} · rank ${standing.rank} · ${tallyPhrase(standing)}`
       : `No rating yet. ${howToBeRated(game)}`,

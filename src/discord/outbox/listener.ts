@@ -3,12 +3,12 @@ import type { MatchSummary } from '../../matches/summary.js';
 import type { DiscordTables } from '../../store/tables/discord/index.js';
 import { type PlannedItem, planMessages, planRestarts, type SentMessages } from './plan.js';
 import { planTournamentMessages } from './plan-tournaments.js';
+import { planAlerts, planHub, refreshHub } from './server/plan-lists.js';
 
 /** Keeps the Discord layer's tables in step with the host, inside the host's own transactions. */
-export function createOutboxListener(
-  { outbox, addresses, drafts }: DiscordTables,
-  now: () => number,
-): Listener {
+export function createOutboxListener(tables: DiscordTables, now: () => number): Listener {
+  const { outbox, addresses, drafts, alerts } = tables;
+
   function enqueue(matchId: number, { delayMs = 0, isPostponed, ...item }: PlannedItem): void {
     if (isPostponed) outbox.cancel(matchId, item);
     outbox.enqueue(matchId, item, now() + delayMs);
@@ -29,12 +29,15 @@ export function createOutboxListener(
       updateTables(event, match);
       for (const item of planMessages(event, match, sent)) enqueue(match.id, item);
     }
+    planHub(tables, events, match, now());
+    planAlerts(tables, events, match, now());
   }
 
   function onHostEvent(event: HostEvent): void {
+    if (event.type === 'tournament-changed') refreshHub(tables, event.guildId, now());
     switch (event.type) {
       case 'erasing-person':
-        for (const table of [addresses, outbox, drafts]) table.erase(event.userId);
+        for (const table of [addresses, outbox, drafts, alerts]) table.erase(event.userId);
         break;
       case 'settings-changed':
         // A notice that was held for the old quiet hours may be due under the new ones.

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { type APIMessage, MessageFlags, RateLimitError, type REST, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  type APIMessage,
+  type Guild,
+  MessageFlags,
+  RateLimitError,
+  type REST,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
 import { SECOND } from '../../lib/time.js';
 import type { Host } from '../../matches/index.js';
 import type { DiscordStore } from '../../store/tables/discord/index.js';
@@ -24,6 +32,8 @@ export interface DiscordApi {
   readonly tokenRest: REST;
   readonly applicationId: string;
   readonly botId: string;
+  /** The servers' channels and roles, as the gateway last gave them. */
+  readonly guilds: ReadonlyMap<string, Guild>;
 }
 
 /** An item that cannot be sent yet says when to try again. `failed` lengthens the wait each time. */

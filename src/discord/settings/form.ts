@@ -6,7 +6,6 @@ import {
 import { capitalised } from '../../lib/text.js';
 import type { Person } from '../../matches/index.js';
 import type { SettingsChange } from '../../matches/people/profiles.js';
-import type { MatchSummary } from '../../matches/summary.js';
 import { action, formatAction } from '../interactions/custom-ids.js';
 import { NOTIFY_MODES, SWITCHES } from './choices.js';
 
@@ -14,12 +13,13 @@ const FIELDS = { switches: 'switches', notify: 'notify' };
 
 /** Its `custom_id` lists the choices that it shows, so that a submit can tell which of them were changed. */
 export function settingsForm(
-  { id, game }: MatchSummary,
+  matchId: number,
+  gameId: string,
   person: Person,
 ): APIModalInteractionResponseCallbackData {
   const on: string[] = SWITCHES.filter(({ key }) => person[key]).map(({ name }) => name);
   return {
-    custom_id: formatAction(action('settings', id, person.notify, ...on)),
+    custom_id: formatAction(action('settings', matchId, person.notify, ...on)),
     title: 'Your settings',
     components: [
       {
@@ -41,7 +41,7 @@ export function settingsForm(
       {
         type: ComponentType.Label,
         label: 'On your turn',
-        description: `For quiet hours, use /${game.id} settings`,
+        description: `For quiet hours, use /${gameId} settings`,
         component: {
           type: ComponentType.RadioGroup,
           custom_id: FIELDS.notify,

@@ -3,6 +3,9 @@ import { DOUBLE_TAP_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { noteInputs, recentInputsOf } from './recent-inputs.js';
 
+/** The place of a button that leads to a screen with another layout, where anything may lie under the thumb. */
+export const ANY_PLACE = '*';
+
 /** A tap on a button, and where in the message the button was. */
 export interface Tap {
   readonly requestId: string;
@@ -29,8 +32,8 @@ export function isDoubleTap(
 ): boolean {
   const { tap } = recentInputsOf(seat);
   if (tap?.messageId !== second.messageId) return false;
-  if (tap.inputId !== second.inputId && !tap.places.some((place) => second.places.includes(place)))
-    return false;
+  const isSamePlace = tap.places.some((place) => place === ANY_PLACE || second.places.includes(place));
+  if (tap.inputId !== second.inputId && !isSamePlace) return false;
   const first = context.store.requests.get(tap.requestId);
   // The second tap may have waited for its sender's share of the event loop.
   const arrivedAt = context.store.requests.get(second.requestId)?.at ?? context.now();

@@ -4,12 +4,13 @@ import {
   PROVISIONAL_MATCHES,
   type RatingChange,
   type RatingRow,
+  type Results,
   type Tally,
 } from '../../store/tables/ratings.js';
 import type { Context } from '../context.js';
 import { afterIdling } from './glicko.js';
 
-export { PROVISIONAL_MATCHES };
+export { PROVISIONAL_MATCHES, type Results };
 
 export interface Standing extends Tally {
   readonly userId: string;
@@ -48,6 +49,11 @@ export class RatingLists {
       changes: ratings.changesOf(ladder, userId),
       headToHead: ratings.headToHead(ladder, userId),
     };
+  }
+
+  /** In every game and server. The latest played come first. */
+  resultsOf(userId: string): Results[] {
+    return this.context.store.ratings.resultsOf(userId);
   }
 
   #standingOf(row: RatingRow): Standing {

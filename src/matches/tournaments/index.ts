@@ -43,6 +43,11 @@ export class Tournaments {
     return this.context.store.tournaments.openIn(guildId);
   }
 
+  /** Those that have not ended, and that the person plays in or organises. */
+  openOf(userId: string): TournamentListing[] {
+    return this.context.store.tournaments.openOf(userId);
+  }
+
   /** The last to end, latest first. */
   endedIn(guildId: string): TournamentListing[] {
     return this.context.store.tournaments.endedIn(guildId, RECENT_TOURNAMENTS);

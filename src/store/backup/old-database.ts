@@ -21,6 +21,8 @@ import { copyDatabase } from './copy.js';
 
 type Row = Record<string, string | number | Buffer | null>;
 
+import type { Alert } from '../tables/discord/alerts.js';
+
 export interface EndedMatch {
   readonly id: number;
   readonly origin: string;
@@ -111,6 +113,12 @@ export class OldDatabase {
 
   idsAfter(id: number): number[] {
     return (this.#all<{ id: number }>('SELECT id FROM matches WHERE id > ?', id) ?? []).map((row) => row.id);
+  }
+
+  /** False if it cannot be read. */
+  hasAlert({ guildId, game, userId }: Alert): boolean {
+    const query = 'SELECT 1 FROM alerts WHERE guildId = ? AND game = ? AND userId = ?';
+    return this.#all(query, guildId, game, userId)?.length === 1;
   }
 
   /** Whether it dates from before an erasure of the journal's. */

@@ -10,6 +10,7 @@ import { lockDatabase, lockPathOf, resolveRealPath } from '../lock.js';
 import { pendingMigrations } from '../migrate.js';
 import { Sql } from '../sql.js';
 import { Census } from '../tables/census.js';
+import { Alerts } from '../tables/discord/alerts.js';
 import { Outbox } from '../tables/discord/outbox.js';
 import { Backups } from './backups.js';
 import { type CarriedCounts, carryForward, type LaterHistory } from './carry-forward.js';
@@ -88,6 +89,11 @@ function updateCopy(path: string, later: LaterHistory): CarriedCounts {
       // An older format is left as it is, so that the version which wrote it can still be gone back to.
       if (pendingMigrations(database).length > 0) return;
       const sql = new Sql(database);
+      const alerts = new Alerts(sql);
+      // Only the old database can show that an alert has not been turned off since.
+      for (const alert of alerts.all()) if (!later.old.hasAlert(alert)) alerts.set(alert, false);
+      sql.run("DELETE FROM outbox WHERE kind IN ('alerts', 'alert')");
+      sql.run('UPDATE serverMessages SET shown = NULL');
       const outbox = new Outbox(sql);
       for (const [place, id] of new Census(sql).openInServers().entries())
         outbox.enqueue(id, { kind: 'board' }, later.now + place * REDRAW_EVERY_MS);

@@ -32,9 +32,19 @@ export function createPersonFinder(userIds: readonly string[]): FindPerson {
 
 /** Every id of a person that the database holds. */
 export function listEveryone(sql: Sql): string[] {
-  const tables = ['seats', 'ratings', 'volunteers', 'teamMessages', 'drafts', 'entrants'];
+  const tables = [
+    'seats',
+    'ratings',
+    'volunteers',
+    'teamMessages',
+    'drafts',
+    'entrants',
+    'alerts',
+    'sentAlerts',
+  ];
   const query = `SELECT id FROM people UNION SELECT invitedId FROM matches UNION SELECT organiserId FROM tournaments
     UNION SELECT key FROM outbox WHERE kind = 'farewell'
+    UNION SELECT challengerId FROM sentAlerts
     ${tables.map((table) => `UNION SELECT userId FROM ${table}`).join(' ')}`;
   return sql.column<string | null>(query).filter((id) => id !== null);
 }

@@ -76,7 +76,8 @@ export class Guilds {
     );
     const userIds = this.sql.column<string | null>(
       `SELECT userId FROM entrants JOIN tournaments ON id = tournamentId WHERE guildId = ?
-       UNION SELECT organiserId FROM tournaments WHERE guildId = ?`,
+       UNION SELECT organiserId FROM tournaments WHERE guildId = ? UNION SELECT userId FROM alerts WHERE guildId = ?`,
+      id,
       id,
       id,
     );
@@ -88,6 +89,7 @@ export class Guilds {
     for (const userId of userIds) {
       this.sql.run(
         `DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE userId = people.id
+           UNION ALL SELECT 1 FROM alerts WHERE userId = people.id
            UNION ALL SELECT 1 FROM entrants WHERE userId = people.id
            UNION ALL SELECT 1 FROM tournaments WHERE organiserId = people.id)`,
         userId,

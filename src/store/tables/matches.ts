@@ -88,6 +88,11 @@ export interface SeatRow {
 
 export type MatchProgress = Pick<MatchRow, 'stage' | 'turn' | 'version'>;
 
+/** Enough to count an open match, or to choose it for a list, without loading it. */
+export interface MatchListing extends Pick<MatchRow, 'id' | 'stage'> {
+  readonly channelId: string;
+}
+
 function changedColumns<Row extends object>(before: Row, after: Row): Partial<Row> | null {
   const changed: Partial<Row> = {};
   for (const name in after) if (before[name] !== after[name]) changed[name] = after[name];
@@ -209,6 +214,18 @@ export class Matches {
     return this.sql.column<number>(query, userId)[0] ?? 0;
   }
 
+  /** The match with the nearest deadline of those that wait for the person, apart from one. */
+  nextWaitingFor(userId: string, exceptMatch: number): number | null {
+    const [id = null] = this.sql.column<number>(
+      `SELECT id FROM seats CROSS JOIN matches ON id = matchId
+       WHERE userId = ? AND isOpen = 1 AND waiting AND matchId != ? AND practice IS NULL AND pausedUntil IS NULL
+       ORDER BY runningSince + bankMs, matchId LIMIT 1`,
+      userId,
+      exceptMatch,
+    );
+    return id;
+  }
+
   challengesTo(userId: string): number[] {
     return this.sql.column('SELECT id FROM matches WHERE invitedId = ? ORDER BY id', userId);
   }
@@ -226,11 +243,11 @@ export class Matches {
     );
   }
 
-  /** Matches that got past the challenge and have ended, latest ending first. */
-  endedOf(userId: string, game: string, limit: number): number[] {
+  /** Matches that got past the challenge and have ended, latest ending first. A null game is any. */
+  endedOf(userId: string, game: string | null, limit: number): number[] {
     return this.sql.column(
       `SELECT DISTINCT id FROM seats JOIN matches ON id = matchId
-       WHERE userId = ? AND isOpen = 0 AND game = ? AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
+       WHERE userId = ? AND isOpen = 0 AND game = ifnull(?, game) AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
        ORDER BY endedAt DESC, id DESC LIMIT ?`,
       userId,
       game,
@@ -244,6 +261,25 @@ export class Matches {
       'SELECT id FROM matchChannels JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY matchId DESC LIMIT ?',
       guildId,
       limit,
+    );
+  }
+
+  /** A server's matches under way, and the challenges and lobbies that anyone may join. Newest first. */
+  listOpenIn(guildId: string): MatchListing[] {
+    // A server has far more matches stored than the bot has open, so the search starts from the open ones.
+    return this.sql.all(
+      `SELECT id, stage, channelId
+       FROM matches INDEXED BY matches_open CROSS JOIN matchChannels ON matchId = id
+       WHERE endedAt IS NULL AND guildId = ? AND invitedId IS NULL ORDER BY id DESC`,
+      guildId,
+    );
+  }
+
+  /** The channels of open matches and tournaments, in every server. */
+  channelsInUse(): string[] {
+    return this.sql.column(
+      `SELECT channelId FROM matches INDEXED BY matches_open CROSS JOIN matchChannels ON matchId = id WHERE endedAt IS NULL
+       UNION SELECT channelId FROM tournaments WHERE endedAt IS NULL`,
     );
   }
 

@@ -47,9 +47,16 @@ export class People {
     this.sql.update<Person>('people', { id }, changes);
   }
 
-  /** Only for someone who still has a seat, so that a late delivery cannot bring a forgotten person back. */
+  /** Only for someone who still has a seat or an alert, so that a late delivery cannot bring a forgotten person back. */
   rememberDmChannel(id: string, dmChannelId: string | null): void {
-    if (this.sql.get('SELECT 1 FROM seats WHERE userId = ?', id)) this.update(id, { dmChannelId });
+    if (
+      this.sql.get(
+        'SELECT 1 FROM seats WHERE userId = ? UNION ALL SELECT 1 FROM alerts WHERE userId = ?',
+        id,
+        id,
+      )
+    )
+      this.update(id, { dmChannelId });
   }
 
   forgetDmChannels(): void {

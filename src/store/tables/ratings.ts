@@ -1,4 +1,5 @@
 import type { Sql } from '../sql.js';
+import type { Flag } from './matches.js';
 
 /** Ratings are kept apart for each server and game. */
 export interface Ladder {
@@ -34,6 +35,14 @@ export interface RatingChange extends Ladder {
 export interface HeadToHead extends Tally {
   readonly opponentId: string;
   readonly name: string;
+}
+
+/** A person's results in one game and server, against people or against the computer. */
+export interface Results extends Tally {
+  /** Null for matches played in private. */
+  readonly guildId: string | null;
+  readonly game: string;
+  readonly isAgainstComputer: Flag;
 }
 
 export const MOST_POINTS_FROM_ONE_OPPONENT = 250;
@@ -96,6 +105,22 @@ export class Ratings {
       userId,
       guildId,
       game,
+    );
+  }
+
+  /** Every result, rated or not, but for practice and abandoned matches. The latest played come first. */
+  resultsOf(userId: string): Results[] {
+    // A role is a side, or a side and its posts with dots between.
+    return this.sql.all(
+      `SELECT guildId, game, isAgainstComputer, total(isWin) AS wins, total(isWin IS NULL) AS draws, total(NOT isWin) AS losses
+       FROM (SELECT id, guildId, game, instr(role || '.', winner || '.') = 1 AS isWin, NOT EXISTS
+               (SELECT 1 FROM seats WHERE matchId = id AND level IS NULL
+                AND instr(role || '.', substr(own.role, 1, instr(own.role || '.', '.') - 1) || '.') != 1) AS isAgainstComputer
+             FROM seats AS own CROSS JOIN matches ON id = own.matchId CROSS JOIN matchChannels ON matchChannels.matchId = id
+             WHERE userId = ? AND isOpen = 0 AND stage = 'over' AND practice IS NULL
+               AND (winner NOT NULL OR reason != 'timeout'))
+       GROUP BY guildId, game, isAgainstComputer ORDER BY max(id) DESC`,
+      userId,
     );
   }
 

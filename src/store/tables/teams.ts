@@ -39,6 +39,17 @@ export class TeamRecords {
     return this.sql.insert<Volunteer>('volunteers', row);
   }
 
+  /** The team matches under way in a server that have a seat held by the computer, or by someone this silent. */
+  shortHandedIn(guildId: string, silentTurns: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM matches INDEXED BY matches_open CROSS JOIN matchChannels ON matchId = id
+       WHERE endedAt IS NULL AND stage IN ('setup', 'play') AND lobbyLevel NOT NULL AND guildId = ? AND EXISTS
+         (SELECT 1 FROM seats WHERE seats.matchId = id AND (level NOT NULL OR silentTurns >= ?))`,
+      guildId,
+      silentTurns,
+    );
+  }
+
   volunteers(matchId: number): Volunteer[] {
     return this.sql.all('SELECT * FROM volunteers WHERE matchId = ?', matchId);
   }

@@ -130,6 +130,14 @@ export class TournamentTables {
     return this.sql.column(query, userId, userId);
   }
 
+  /** Those that have not ended, and that the person plays in or organises. */
+  openOf(userId: string): TournamentRow[] {
+    const query = `SELECT * FROM tournaments WHERE endedAt IS NULL AND id IN
+      (SELECT tournamentId FROM entrants WHERE userId = ? AND departure IS NULL
+       UNION SELECT id FROM tournaments WHERE organiserId = ?) ORDER BY id`;
+    return this.sql.all(query, userId, userId);
+  }
+
   entrants(tournamentId: number): EntrantRow[] {
     return this.sql.all('SELECT * FROM entrants WHERE tournamentId = ? ORDER BY number', tournamentId);
   }

@@ -61,6 +61,16 @@ const FORGED_VERBS = [
   'rematch',
   'letters',
   'vacancies',
+  'next',
+  'manage',
+];
+const LISTS = [
+  'my-matches:0',
+  'open-seats:0',
+  'open-seats:1:watch',
+  'open-seats:1:take-over',
+  'profile:0',
+  'alerts:0',
 ];
 
 const FORGED_FOR_TOURNAMENT = ['tournament:1:show:1', 'tournament:0:csv:1', 'tournament:0:cancel:1:forged'];
@@ -184,6 +194,7 @@ function onlookers(
         for (const forged of [
           ...FORGED_VERBS.map((verb) => `${verb}:1`),
           ...FORGED_FOR_TOURNAMENT,
+          ...LISTS,
           ...panels,
           ...views,
           ...playOns,

@@ -5,6 +5,11 @@ import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
 import { join } from './join.js';
 import { answerInLesson, learn } from './learn.js';
+import { alerts } from './lists/alerts.js';
+import { manage } from './lists/manage.js';
+import { myMatches, nextMatch } from './lists/my-matches.js';
+import { openSeats } from './lists/open-seats.js';
+import { profile } from './lists/profile.js';
 import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
 import { play } from './play.js';
@@ -37,8 +42,6 @@ function choose(
   if (text === null) return request.refuse(refuse('I keep what you typed for only an hour. Send it again.'));
   return performId(request, chosen, [text]);
 }
-
-const unbuilt: Handler = (request) => request.refuse(UNKNOWN_CONTROL);
 
 const HANDLERS: Record<Verb, Handler> = {
   accept,
@@ -74,10 +77,12 @@ const HANDLERS: Record<Verb, Handler> = {
   join,
   'both-sides': bothSides,
   'play-on': playOn,
-  'my-matches': unbuilt,
-  'open-seats': unbuilt,
-  profile: unbuilt,
-  alerts: unbuilt,
+  'my-matches': myMatches,
+  'open-seats': openSeats,
+  profile,
+  alerts,
+  next: nextMatch,
+  manage,
   tournament: tournamentControl,
   forget,
   keep: (request) => request.say({ content: 'Nothing was erased.' }),

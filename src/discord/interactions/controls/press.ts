@@ -2,6 +2,7 @@ import { type BaseInteraction, ComponentType } from 'discord.js';
 import type { Form, InputId } from '../../../kit/ui/panel.js';
 import { quote } from '../../../lib/text.js';
 import type { Source } from '../../../matches/commands.js';
+import { ANY_PLACE } from '../../../matches/play/double-taps.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { buildModal, buttonRow, editTextButton, myBoardButton } from '../../messages/components.js';
 import { lines } from '../../messages/text.js';
@@ -24,6 +25,13 @@ export function sourceOf(interaction: BaseInteraction): Source {
   const { customId, message } = interaction;
   // The menu that asks which match is meant only passes a command on.
   if (!interaction.isButton()) return { kind: parseAction(customId)?.verb === 'choose' ? 'command' : 'menu' };
+  const isInList = message.components.some(
+    (each) =>
+      each.type === ComponentType.Section &&
+      'customId' in each.accessory &&
+      each.accessory.customId === customId,
+  );
+  if (isInList) return { kind: 'button', messageId: message.id, places: [ANY_PLACE] };
   const rows = message.components.filter((each) => each.type === ComponentType.ActionRow);
   // A message that changes height may keep either its top or its foot in place.
   const places = rows.flatMap(({ components }, row) =>

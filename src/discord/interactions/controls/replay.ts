@@ -16,19 +16,28 @@ export function onlookerOf({ user, interaction }: Request): Onlooker {
   return { userId: user.id, canSeeBoard: (channel) => canSeeBoard(interaction, channel) };
 }
 
-export function view(request: Request, does: Action): Promise<void> {
+/** `isAside` answers in a new message, and leaves the clicked one as it is. */
+function show(request: Request, does: Action, isAside: boolean): Promise<void> {
   const { matchId } = does;
   const { host, user } = request;
   const match = host.views.summary(matchId);
   const player = match && playerIn(match, user.id);
   const { tag, ...asked } = parseViewRequest(does);
   if (player && tag === ON_PANEL) request.leavePanel(matchId, player.seat);
-  return request.sayWhenReady(
-    host.replays.frame(matchId, onlookerOf(request), asked).then((frame) => {
-      if (frame.ok) return frameMessage({ ...asked, ...frame.value, userId: user.id }, request.display);
-      return { content: refusalText(frame), rows: player ? [buttonRow(myBoardButton(matchId))] : [] };
-    }),
-  );
+  const message = host.replays.frame(matchId, onlookerOf(request), asked).then((frame) => {
+    if (frame.ok) return frameMessage({ ...asked, ...frame.value, userId: user.id }, request.display);
+    return { content: refusalText(frame), rows: player ? [buttonRow(myBoardButton(matchId))] : [] };
+  });
+  return isAside ? request.sayAsideLater(message) : request.sayWhenReady(message);
+}
+
+export function view(request: Request, does: Action): Promise<void> {
+  return show(request, does, false);
+}
+
+/** Opens below the list that it was chosen from, since a view has no room for a way back. */
+export function watchFromList(request: Request, matchId: number): Promise<void> {
+  return show(request, viewAction(matchId, { viewer: 'public' }), true);
 }
 
 /** The page of a finished match that a control of an earlier panel names, such as Report. */

@@ -1,24 +1,18 @@
-import type { Game } from '../../../kit/game.js';
 import { isAbandoned } from '../../../kit/rules.js';
 import { LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { shorten } from '../../../lib/text.js';
-import type { MatchList } from '../../../matches/finder.js';
-import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
+import { type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { type Action, action, formatAction } from '../../interactions/custom-ids.js';
-import type { ActionRow, Message } from '../../message.js';
+import type { ActionRow } from '../../message.js';
 import { menuRow } from '../components.js';
 import { opponentsOf } from '../players.js';
-import { deadlinePhrase } from '../status.js';
-import { boardLink, invitedOf, labelName, lines, taskOf, textName, turnName } from '../text.js';
+import { labelName, taskOf, turnName } from '../text.js';
 
-/** Leaves room in a 2,000-character message for the closing line. */
-const LONGEST_LIST = 1850;
-
-function seatIn(match: MatchSummary, userId: string): string {
+export function seatIn(match: MatchSummary, userId: string): string {
   return playerIn(match, userId)?.seat ?? '';
 }
 
-function describeStatus(match: MatchSummary, userId: string): string {
+export function describeStatus(match: MatchSummary, userId: string): string {
   const player = playerIn(match, userId);
   if (match.stage === 'void') return 'called off';
   if (match.practice === 'both-sides')
@@ -49,47 +43,4 @@ export function matchMenu(
     value: formatAction(actionFor(match)),
   }));
   return menuRow(action('choose', 0, ...draft), { placeholder: 'Choose a match…', options });
-}
-
-function listLine(match: MatchSummary, userId: string): string {
-  const link = boardLink(match, `#${match.id}`);
-  const player = playerIn(match, userId);
-  if (match.stage === 'challenge' && match.team) return `- ${link} in the lobby`;
-  if (match.stage === 'challenge') {
-    const invited = textName(invitedOf(match) ?? { name: 'anyone' });
-    return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${match.players.map(textName).join()}**`}`;
-  }
-  const state =
-    player?.waiting && match.pausedUntil === null
-      ? `**${describeStatus(match, userId)}**`
-      : describeStatus(match, userId);
-  const deadline = player && isUnderWay(match) ? deadlinePhrase(match, player) : null;
-  return `- ${link} vs ${[opponentsOf(match, seatIn(match, userId)), state, deadline].filter(Boolean).join(' · ')}`;
-}
-
-export function matchListMessage(
-  game: Game,
-  { underWay, challenges, ended }: MatchList,
-  userId: string,
-): Message {
-  const all = [...underWay, ...challenges, ...ended];
-  if (all.length === 0)
-    return { content: `You have no matches yet. Start one with \`/${game.id} challenge\`.` };
-
-  let content = `**Your ${game.title} matches**`;
-  let hidden = all.length;
-  for (const match of all) {
-    const longer = lines(content, listLine(match, userId));
-    if (longer.length > LONGEST_LIST) break;
-    content = longer;
-    hidden--;
-  }
-  const openable = [...underWay, ...ended];
-  return {
-    content: lines(
-      content,
-      hidden > 0 && `-# And ${hidden} more. \`/${game.id} board match:\` finds any of them.`,
-    ),
-    rows: openable.length > 0 ? [matchMenu(openable, userId, ({ id }) => action('board', id))] : [],
-  };
 }

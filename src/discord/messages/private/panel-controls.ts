@@ -39,6 +39,10 @@ export function gameRow(board: PrivateBoard, row: Row): ActionRow {
     : buttonRow(...row.map((each) => gameButton(board, each)));
 }
 
+function nextMatchButtons({ match, hasNextMatch }: PrivateBoard): LabelledButton[] {
+  return hasNextMatch ? [button('Next match', action('next', match.id), 'primary')] : [];
+}
+
 /** A tight screen has no room for an offer's own row. */
 type Room = 'roomy' | 'tight' | 'no-picture';
 
@@ -60,17 +64,21 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
     otherSide &&
     match.turn > 0 &&
     button(viewName(match, otherSide.side), viewAction(match.id, { viewer: otherSide.side }, ON_PANEL));
+  const [next] = nextMatchButtons(board);
   const kept: LabelledButton[] = [];
-  for (const each of [more, edit, aside, refresh, write, other, earlier])
+  // More… also leads to Refresh, Message and Earlier, but not to Map.
+  const wanted = room === 'no-picture' ? [refresh, next] : [next, refresh];
+  for (const each of [more, edit, aside, ...wanted, write, other, earlier])
     if (each && fitSideBySide([...kept, each])) kept.push(each);
-  const inOrder = [more, aside, other, write, refresh, edit, earlier];
+  const inOrder = [more, aside, other, write, refresh, edit, earlier, next];
   return buttonRow(...inOrder.flatMap((each) => (each && kept.includes(each) ? [each] : [])));
 }
 
-function endedRows({ match, pageTitles }: PrivateBoard): ActionRow[] {
-  return match.stage === 'over'
-    ? afterMatchRows(match, pageTitles, recordButton(match.game, match.id))
-    : buttonRows(...standingsButtons(match));
+function endedRows(board: PrivateBoard): ActionRow[] {
+  const { match, pageTitles } = board;
+  const next = nextMatchButtons(board);
+  if (match.stage !== 'over') return buttonRows(...standingsButtons(match), ...next);
+  return afterMatchRows(match, pageTitles, recordButton(match.game, match.id), ...next);
 }
 
 /** An offer can arrive just before a tap. Its row goes on top, since a chat stays scrolled to the foot of a message. */

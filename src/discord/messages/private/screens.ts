@@ -10,6 +10,7 @@ import {
   button,
   buttonRow,
   buttonRows,
+  homeButton,
   learnButton,
   myBoardButton,
   standingsButtons,
@@ -84,6 +85,7 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
         button('How to play', action('rules', id, match.game.id)),
         button('Settings', action('settings', id)),
         ...standingsButtons(match),
+        homeButton(),
       ),
       buttonRow(
         button('Back to my board', action('board', id), 'primary'),

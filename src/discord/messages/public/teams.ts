@@ -9,7 +9,7 @@ import { button, buttonRow, menuRow } from '../components.js';
 import { termsPhrase } from '../status.js';
 import { boardLink, lines, mentionIfPinged, relativeTime, textName, title } from '../text.js';
 
-function nounOf({ game }: MatchSummary): string {
+export function nounOf({ game }: MatchSummary): string {
   return game.teams?.noun ?? 'place';
 }
 

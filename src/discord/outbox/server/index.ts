@@ -1,6 +1,8 @@
 import { Routes } from 'discord.js';
 import { unlessRejected } from '../../errors.js';
 import type { SendResult } from '../sender.js';
+import { chooseWhomToAlert, deliverAlert } from './alerts.js';
+import { deliverHub } from './hub.js';
 import type { ServerJob } from './job.js';
 import { addressNews, deliverNews, deliverPost, deliverStandings } from './tournaments.js';
 
@@ -23,5 +25,15 @@ export function sendServerItem(job: ServerJob): Promise<SendResult> {
       return deliverNews(job, item);
     case 'delete-message':
       return deleteMessage(job, item.channelId, item.key);
+    case 'delete-answer':
+      return job
+        .findAnswer(item.key, item.channelId, item.at)
+        .then((id) => (id ? deleteMessage(job, item.channelId, id) : 'done'));
+    case 'hub':
+      return deliverHub(job);
+    case 'alerts':
+      return chooseWhomToAlert(job, Number(item.key));
+    case 'alert':
+      return deliverAlert(job, item.matchId, item.userId);
   }
 }

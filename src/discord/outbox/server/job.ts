@@ -1,3 +1,4 @@
+import type { Guild } from 'discord.js';
 import type { PendingForServer } from '../../../store/tables/discord/outbox.js';
 import { keyOf, type ServerItem } from '../../../store/tables/discord/outbox-items.js';
 import { Sender } from '../sender.js';
@@ -6,6 +7,12 @@ import { Sender } from '../sender.js';
 export class ServerJob extends Sender<PendingForServer> {
   get guildId(): string {
     return this.pending.guildId;
+  }
+
+  /** Null while the bot is out of the server, or it is unavailable. */
+  get guild(): Guild | null {
+    const guild = this.api.guilds.get(this.guildId);
+    return guild?.available ? guild : null;
   }
 
   protected get identity(): string {

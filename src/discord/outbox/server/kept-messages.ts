@@ -1,19 +1,16 @@
 // A public message that is kept current and belongs to no match. It is named by the item that redraws it.
 
-import { keyOf, type ServerItem } from '../../../store/tables/discord/outbox-items.js';
+import { createHash } from 'node:crypto';
+import { nameOf, type ServerItem } from '../../../store/tables/discord/outbox-items.js';
 import type { ServerMessage } from '../../../store/tables/discord/server-messages.js';
 import { isCausedBy } from '../../errors.js';
 import { answerPublicly } from '../../interactions/public-answers.js';
 import type { Request } from '../../interactions/request.js';
 import { ANSWER_GRACE_MS } from '../../limits.js';
-import type { Message } from '../../message.js';
+import { type Message, textIn, textOf } from '../../message.js';
 import type { Services } from '../../services.js';
 import type { SendResult } from '../sender.js';
 import type { ServerJob } from './job.js';
-
-function nameOf(item: ServerItem): string {
-  return `${item.kind} ${keyOf(item)}`;
-}
 
 /** Null if the server has no such message. */
 export function findKeptMessage(
@@ -24,6 +21,35 @@ export function findKeptMessage(
   return store.serverMessages.find(guildId, nameOf(item));
 }
 
+/** Files are left out. Another application's buttons are dead, so the same message from it counts as different. */
+function hashOf(applicationId: string, message: Message): string {
+  const shown = JSON.stringify([applicationId, textOf(message), message.rows]);
+  return createHash('sha256').update(shown).digest('base64url');
+}
+
+/** Has the message deleted, even if its id is not known yet. Returns false if the server has none. */
+export function removeKeptMessage({ host, store }: Services, guildId: string, item: ServerItem): boolean {
+  const placed = findKeptMessage({ store }, guildId, item);
+  if (!placed) return false;
+  const { key, channelId, messageId, requestId, placedAt: at } = placed;
+  store.transaction(() => {
+    store.serverMessages.drop(guildId, key);
+    if (messageId !== null)
+      store.outbox.enqueueForServer(
+        guildId,
+        { kind: 'delete-message', key: messageId, channelId },
+        host.now(),
+      );
+    else if (requestId !== null)
+      store.outbox.enqueueForServer(
+        guildId,
+        { kind: 'delete-answer', key: requestId, channelId, at },
+        at + ANSWER_GRACE_MS,
+      );
+  });
+  return true;
+}
+
 /**
  * Makes the coming answer to this request the message, in place of any earlier one. If that answer is lost, `item`
  * posts it. Call in the transaction that makes what it shows.
@@ -32,37 +58,38 @@ export function placeKeptMessage({ services, host, interaction }: Request, item:
   const { store } = services;
   const { id: requestId, token, guildId, channelId } = interaction;
   if (guildId === null || channelId === null) throw new Error('Only a server has kept messages');
-  const now = host.now();
-  const old = findKeptMessage(services, guildId, item);
-  if (old?.messageId)
-    store.outbox.enqueueForServer(
-      guildId,
-      { kind: 'delete-message', key: old.messageId, channelId: old.channelId },
-      now,
-    );
-  const number = (old?.number ?? -1) + 1;
-  store.serverMessages.save({
-    guildId,
-    key: nameOf(item),
-    channelId,
-    messageId: null,
-    number,
-    requestId,
-    placedAt: now,
+  const placedAt = host.now();
+  store.transaction(() => {
+    const number = (findKeptMessage(services, guildId, item)?.number ?? -1) + 1;
+    host.guilds.add(guildId);
+    removeKeptMessage(services, guildId, item);
+    const address = { guildId, key: nameOf(item), channelId, messageId: null };
+    store.serverMessages.save({ ...address, number, requestId, placedAt, shown: null });
+    store.tokens.keep(requestId, token, placedAt);
+    store.outbox.enqueueForServer(guildId, item, placedAt + ANSWER_GRACE_MS);
   });
-  store.tokens.keep(requestId, token, now);
-  store.outbox.enqueueForServer(guildId, item, now + ANSWER_GRACE_MS);
 }
 
-/** Notes the message's id, or has it deleted if the message has been placed anew in the meantime. */
-function adopt({ host, store }: Services, placed: ServerMessage, messageId: string): void {
+/** Tells one placing of a message from any other. */
+function occasionOf({ number, placedAt }: ServerMessage): string {
+  return `${number} ${placedAt}`;
+}
+
+function isStillPlaced({ store }: Services, placed: ServerMessage): boolean {
+  const latest = store.serverMessages.find(placed.guildId, placed.key);
+  return latest !== null && occasionOf(latest) === occasionOf(placed);
+}
+
+/** Notes the message's id, or has it deleted if another has become the message in the meantime. */
+function adopt(services: Services, placed: ServerMessage, messageId: string, shown: string | null): void {
+  const { host, store } = services;
   const { guildId, key, channelId, requestId } = placed;
   store.transaction(() => {
     if (requestId !== null) store.tokens.drop(requestId);
     const latest = store.serverMessages.find(guildId, key);
     if (latest?.messageId === messageId) return;
-    if (latest?.number === placed.number && latest.messageId === null)
-      store.serverMessages.save({ ...placed, messageId, requestId: null });
+    if (latest?.messageId === null && isStillPlaced(services, placed))
+      store.serverMessages.save({ ...placed, messageId, requestId: null, shown });
     else
       store.outbox.enqueueForServer(
         guildId,
@@ -82,7 +109,7 @@ export async function answerWithKeptMessage(
   const placed = findKeptMessage(services, interaction.guildId ?? '', item);
   const answer = await answerPublicly(interaction, message);
   if (placed && answer?.id) {
-    adopt(services, placed, answer.id);
+    adopt(services, placed, answer.id, hashOf(interaction.applicationId, message));
     // A change that came while the answer was on its way has waited for its id.
     const isChanged = services.store.outbox.wasEnqueuedAgain(placed.guildId, item);
     if (isChanged) services.store.outbox.enqueueForServer(placed.guildId, item, host.now());
@@ -91,46 +118,71 @@ export async function answerWithKeptMessage(
   return answer !== null;
 }
 
-async function post(job: ServerJob, placed: ServerMessage, message: Message): Promise<SendResult> {
-  const { channelId, requestId, placedAt, number } = placed;
-  if (requestId !== null && job.host.now() < placedAt + ANSWER_GRACE_MS)
-    return { at: placedAt + ANSWER_GRACE_MS };
-  const recovered = await job.recover();
-  const found =
-    (recovered?.channel_id === channelId ? recovered.id : null) ??
-    (requestId && (await job.findAnswer(requestId, channelId, placedAt)));
-  const isRepeat = found || job.pending.sending;
-  adopt(
-    job.services,
-    placed,
-    found || (await job.send(channelId, { ...message, quiet: true }, `${number} ${placedAt}`)),
+/** Deals with a message that an earlier try may have sent. If that is no longer wanted, it is deleted. */
+async function recover(job: ServerJob, placed: ServerMessage | null): Promise<void> {
+  const { sending } = job.pending;
+  if (!sending) return;
+  const { channelId, at, content, occasion } = sending;
+  // An answer that has taken its place may say the same.
+  const lost = await job.find(
+    channelId,
+    at,
+    (each) => !each.interaction_metadata && textIn(each) === content,
   );
-  job.store.outbox.markSending(job.pending, null);
-  // What was sent earlier may be out of date.
-  return isRepeat ? { at: job.host.now() } : 'done';
+  job.store.transaction(() => {
+    if (lost && placed && occasion === occasionOf(placed)) adopt(job.services, placed, lost.id, null);
+    else if (lost && lost.id !== placed?.messageId)
+      job.enqueue({ kind: 'delete-message', key: lost.id, channelId });
+    job.store.outbox.markSending(job.pending, null);
+  });
 }
 
-/** Brings the job's message up to date. `ifDeleted` says what to do when someone has deleted it. */
+async function post(job: ServerJob, placed: ServerMessage, compose: () => Message): Promise<SendResult> {
+  const { channelId, requestId, placedAt } = placed;
+  if (requestId !== null && job.host.now() < placedAt + ANSWER_GRACE_MS)
+    return { at: placedAt + ANSWER_GRACE_MS };
+  const found = requestId && (await job.findAnswer(requestId, channelId, placedAt));
+  const messageId = found || (await job.send(channelId, { ...compose(), quiet: true }, occasionOf(placed)));
+  job.store.transaction(() => {
+    adopt(job.services, placed, messageId, null);
+    job.store.outbox.markSending(job.pending, null);
+  });
+  // What was sent earlier may be out of date, and Discord gives that back for a nonce that it knows.
+  return found || job.pending.sending ? { at: job.host.now() } : 'done';
+}
+
+/**
+ * Brings the job's message up to date. `ifDeleted` says what to do when someone has deleted it. `skipsUnchanged` is
+ * for a message that has no files, and that nothing else edits.
+ */
 export async function showKeptMessage(
   job: ServerJob,
-  compose: () => Message,
+  compose: (channelId: string) => Message,
   ifDeleted: 'post again' | 'forget',
+  { skipsUnchanged = false } = {},
 ): Promise<SendResult> {
-  const { store, guildId, pending } = job;
+  const { services, store, guildId, pending } = job;
+  await recover(job, findKeptMessage(job, guildId, pending.item));
   const placed = findKeptMessage(job, guildId, pending.item);
   if (!placed) return 'done';
   const { key, channelId, messageId, number } = placed;
-  const isStillPlaced = (): boolean => store.serverMessages.find(guildId, key)?.number === number;
   try {
-    if (messageId === null) return await post(job, placed, compose());
-    if ((await job.editKept(channelId, messageId, compose())) === 'edited' || !isStillPlaced()) return 'done';
-    if (ifDeleted === 'post again') {
-      store.serverMessages.save({ ...placed, messageId: null, number: number + 1 });
+    if (messageId === null) return await post(job, placed, () => compose(channelId));
+    const message = compose(channelId);
+    const shown = skipsUnchanged ? hashOf(job.api.applicationId, message) : null;
+    if (shown !== null && shown === placed.shown) return 'done';
+    // An edit whose answer is lost may have been made.
+    store.serverMessages.setShown(placed, null);
+    const outcome = await job.editKept(channelId, messageId, message);
+    if (outcome === 'edited') store.serverMessages.setShown(placed, shown);
+    if (outcome === 'edited' || !isStillPlaced(services, placed)) return 'done';
+    if (outcome === 'not ours' || ifDeleted === 'post again') {
+      store.serverMessages.save({ ...placed, messageId: null, number: number + 1, shown: null });
       return { at: job.host.now() };
     }
   } catch (error) {
     if (!isCausedBy(error, 'channelGone')) throw error;
   }
-  if (isStillPlaced()) store.serverMessages.drop(guildId, key);
+  if (isStillPlaced(services, placed)) store.serverMessages.drop(guildId, key);
   return 'done';
 }

@@ -86,6 +86,14 @@ export class Addresses {
     );
   }
 
+  /** The message now shows something else, so no other open match of this person's may edit or delete it. */
+  releaseMessage(userId: string, messageId: string, exceptMatch: number): void {
+    const own =
+      '(matchId, seat) IN (SELECT matchId, seat FROM seats WHERE userId = ? AND isOpen = 1 AND matchId != ?)';
+    for (const change of ['token = NULL, panelId = NULL WHERE panelId = ?', 'dmId = NULL WHERE dmId = ?'])
+      this.sql.run(`UPDATE contacts SET ${change} AND ${own}`, messageId, userId, exceptMatch);
+  }
+
   dropTokensBefore(time: number): void {
     this.sql.run('UPDATE contacts SET token = NULL WHERE token IS NOT NULL AND activeAt < ?', time);
   }

@@ -1,5 +1,6 @@
 import type { Sql } from '../../sql.js';
 import { Addresses } from './addresses.js';
+import { Alerts } from './alerts.js';
 import { Drafts } from './drafts.js';
 import { Outbox } from './outbox.js';
 import { ServerMessages } from './server-messages.js';
@@ -10,6 +11,7 @@ export interface DiscordTables {
   readonly outbox: Outbox;
   readonly addresses: Addresses;
   readonly serverMessages: ServerMessages;
+  readonly alerts: Alerts;
   readonly tokens: Tokens;
   readonly drafts: Drafts;
 }
@@ -24,6 +26,7 @@ export function createDiscordTables(sql: Sql): DiscordTables {
     outbox: new Outbox(sql),
     addresses: new Addresses(sql),
     serverMessages: new ServerMessages(sql),
+    alerts: new Alerts(sql),
     tokens: new Tokens(sql),
     drafts: new Drafts(sql),
   };

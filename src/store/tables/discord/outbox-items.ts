@@ -98,7 +98,15 @@ export type ServerItem =
       readonly news: TournamentNews;
     }
   /** Deletes the message whose id is the key. */
-  | { readonly kind: 'delete-message'; readonly key: string; readonly channelId: string };
+  | { readonly kind: 'delete-message'; readonly key: string; readonly channelId: string }
+  /** Deletes the public answer, if there was one, to the request whose id is the key. */
+  | { readonly kind: 'delete-answer'; readonly key: string; readonly channelId: string; readonly at: number }
+  /** Brings the hub up to date. */
+  | { readonly kind: 'hub' }
+  /** Chooses whom to tell of the open challenge whose id is the key. */
+  | { readonly kind: 'alerts'; readonly key: string }
+  /** Tells one of them, by DM. */
+  | { readonly kind: 'alert'; readonly key: string; readonly matchId: number; readonly userId: string };
 
 export type AnyItem = OutboxItem | ServerItem;
 
@@ -127,9 +135,18 @@ export const KINDS: readonly AnyItem['kind'][] = [
   'tournament-post',
   'tournament-audience',
   'tournament-news',
+  'delete-answer',
+  'hub',
+  'alerts',
+  'alert',
 ];
 
 export function keyOf(item: AnyItem): string {
   if ('key' in item && item.key !== undefined) return item.key;
   return 'seat' in item ? item.seat : '';
+}
+
+/** The key in `serverMessages` of the message that this item keeps current. */
+export function nameOf(item: ServerItem): string {
+  return `${item.kind} ${keyOf(item)}`;
 }

@@ -11,6 +11,8 @@ export interface ServerMessage {
   /** Set while the answer to this request may turn out to be the message. */
   readonly requestId: string | null;
   readonly placedAt: number;
+  /** A hash of what it shows, if that is known. */
+  readonly shown: string | null;
 }
 
 export class ServerMessages {
@@ -23,6 +25,10 @@ export class ServerMessages {
   save(message: ServerMessage): void {
     this.drop(message.guildId, message.key);
     this.sql.insert<ServerMessage>('serverMessages', message);
+  }
+
+  setShown({ guildId, key, messageId }: ServerMessage, shown: string | null): void {
+    this.sql.update<ServerMessage>('serverMessages', { guildId, key, messageId }, { shown });
   }
 
   drop(guildId: string, key: string): void {

@@ -1,0 +1,47 @@
+// How a list names a challenge or a tournament.
+
+import type { Game } from '../../../kit/game.js';
+import { countOf } from '../../../lib/text.js';
+import type { MatchSummary } from '../../../matches/summary.js';
+import type { TournamentListing } from '../../../matches/tournaments/index.js';
+import { action } from '../../interactions/custom-ids.js';
+import type { ListEntry } from '../../message.js';
+import { freePostsOf } from '../../play/choices.js';
+import { button } from '../components.js';
+import { shortName } from '../players.js';
+import { nounOf } from '../public/teams.js';
+import { describeTiming, settingsPhrase } from '../status.js';
+import { asText, boardLink } from '../text.js';
+import { entryText } from './list.js';
+
+/** Who wants which game. */
+export function seatLine(match: MatchSummary): string {
+  const host = shortName(match.players[0] ?? { name: null });
+  if (!match.team) return `${boardLink(match)} · ${host}`;
+  return `${boardLink(match)} · ${host}'s lobby, ${countOf(freePostsOf(match).length, `free ${nounOf(match)}`)}`;
+}
+
+/** All that whoever joins would agree to. */
+export function seatTerms(match: MatchSummary): (string | false)[] {
+  const { game, players, team, timing, isExhibition } = match;
+  const side = game.rules.seats.find((each) => each !== players[0]?.side);
+  const [clock = ''] = describeTiming(timing).split(/, (?!plus)/);
+  return [
+    isExhibition && '**exhibition**',
+    !team && game.sidesDiffer === true && side !== undefined && `you play ${game.seatName(side)}`,
+    settingsPhrase(match),
+    clock,
+  ];
+}
+
+export function tournamentPhrase(games: readonly Game[], { game, format, stage }: TournamentListing): string {
+  const title = games.find(({ id }) => id === game)?.title ?? game;
+  return `${title}, ${format === 'swiss' ? 'Swiss' : 'round robin'}, ${stage === 'open' ? 'open for entry' : 'under way'}`;
+}
+
+export function tournamentEntry(games: readonly Game[], tournament: TournamentListing): ListEntry {
+  return {
+    text: entryText(`🏆 ${asText(tournament.name)}`, tournamentPhrase(games, tournament)),
+    button: button('Open', action('tournament', 0, 'show', String(tournament.id))),
+  };
+}
