@@ -104,6 +104,18 @@ it.each(['dm', 'silent'])(
   },
 );
 
+it('whoever meets the computer is called to both matches, even with DMs closed', async () => {
+  const cup = await openCup(['Carol', 'Dave', 'Erin'], {
+    game: 'assault',
+    level: 'easy',
+    'both-sides': true,
+  });
+  for (const player of cup.players) player.setDmsOpen(false);
+  await cup.start();
+  expect(cup.players.map((player) => callsOf(player).length)).toEqual([2, 2, 2]);
+  expect(textOf(cup.message).match(/Easy computer/g)).toHaveLength(2);
+});
+
 it('a no-show gives a walkover, hears how to come back, and can', async () => {
   const cup = await (await openCup(numberedNames(4), { game: 'company', format: 'round-robin' })).start();
   const [match, other] = cup.matches;

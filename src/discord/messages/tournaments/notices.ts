@@ -97,7 +97,7 @@ export function describeNews(
       if (own?.entrant.departure !== 'no-show') return null;
       const missed = `You did not show up for your match in ${name}, so you lost it by walkover`;
       if (tournament.stage !== 'running' || tournament.round === tournament.rounds) return `${missed}.`;
-      return `${missed} and were dropped. To come back for the next round, press **Rejoin** on [its standings](<${url}>).`;
+      return `${missed} and were dropped. To be paired again, press **Rejoin** on [its standings](<${url}>).`;
     }
   }
 }

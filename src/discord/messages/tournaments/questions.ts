@@ -45,12 +45,11 @@ export function removeQuestion(host: Host, tournament: TournamentSummary, target
 }
 
 export function cancelQuestion(tournament: TournamentSummary): Question {
-  const { stage, round, pairings } = tournament;
-  const open = pairings.filter(({ playedIn, decidedBy }) => playedIn !== null && decidedBy === null).length;
+  const { stage, round } = tournament;
   const effect =
     stage === 'open'
       ? `It has not started, and has ${countOf(playersOf(tournament).length, 'player')}.`
-      : `It ends in round ${Math.max(1, round)} with no winner. Its matches under way (${open}) are called off, except one that you are in the middle of playing.`;
+      : `It ends in round ${Math.max(1, round)} with no winner. Its matches under way are called off, except one that you are in the middle of playing.`;
   return {
     text: `Cancel ${boldName(tournament)}? ${effect} The players are told, and it cannot be undone.`,
     yes: 'Yes, cancel it',

@@ -95,7 +95,7 @@ export function drawStandings(
       points: formatPoints(standing.points),
       tieBreak: tieBreakOf(standing),
     })),
-    legend: `${isSwiss ? 'v3: against No. 3' : "A row's points against each"}    • playing    + – walkover`,
+    legend: `${isSwiss ? "Points, then the opponent's place" : "A row's points against each"}    • playing    + – walkover`,
     description: shown.map(describe),
   });
 }
