@@ -119,14 +119,14 @@ function onlookers(
   const commandsFor = (user: SandboxUser) =>
     everyCommand.filter(({ command }) => !command.forManagers || user === manager);
 
-  /** Keeps within the request limit, since a request that is refused for its speed tests nothing. */
+  /** Keeps to half the request limit, which leaves room for the script's own, since a request that is refused for its speed tests nothing. */
   const send = async <T>(request: () => Promise<T>) => {
-    await world.wait(MOST_REQUESTS.perMs / MOST_REQUESTS.count);
+    await world.wait((2 * MOST_REQUESTS.perMs) / MOST_REQUESTS.count);
     return world.does(request());
   };
 
-  const autocomplete = async (user: SandboxUser) => {
-    for (const { subcommand, name } of commandsFor(user)) {
+  const autocomplete = async (user: SandboxUser, among = commandsFor(user)) => {
+    for (const { subcommand, name } of among) {
       for (const option of Object.keys(subcommand.suggest ?? {})) {
         const typed = [
           '',
@@ -167,7 +167,10 @@ function onlookers(
     async look() {
       await world.wait(10 * SECOND);
       await tryControls(await world.answer(observer.command(world.channel, `${game.id} board`)));
-      await autocomplete(observer);
+      await autocomplete(
+        observer,
+        everyCommand.filter(({ command }) => command.name === game.id),
+      );
       if (hasHome) await send(() => observer.command(world.channel, 'play'));
     },
 
