@@ -12,12 +12,13 @@ const MOST_LINES = 20;
 const { minutes, ...options } = new Command('soak')
   .description('Play many matches at once through kills and faults, then audit every action.')
   .option('--matches <number>', 'matches, of all the games in turn', wholeNumber(10_000, 1), 500)
+  .option('--tournaments <number>', 'tournaments, played alongside', wholeNumber(10), 6)
   .option('--kills <number>', 'times that the bot is killed', wholeNumber(900, 1), 200)
   .option('--outages <number>', 'outages that outlast a live clock', wholeNumber(30), 9)
   .option('--seed <number>', 'decides the matches and the faults', wholeNumber(2 ** 31), 1)
   .option('--minutes <number>', 'what is unfinished by then is stuck', wholeNumber(1440, 1), 45)
   .parse()
-  .opts<Record<'matches' | 'kills' | 'outages' | 'seed' | 'minutes', number>>();
+  .opts<Record<'matches' | 'tournaments' | 'kills' | 'outages' | 'seed' | 'minutes', number>>();
 
 const startedAt = Date.now();
 const say = (line: string): void =>

@@ -25,6 +25,8 @@ export type Send = () => Promise<Outcome>;
 /** What all the players share. */
 export interface Room {
   readonly sandbox: Sandbox;
+  /** How much of the whole play is done. */
+  readonly share: number;
   /** Sends when Discord would let a player do so, and the bot is there to hear it. */
   whenFree<T>(send: () => Promise<T>): Promise<T>;
   /** Returns false if that much real time passes first. Throws once the soak's time is up. */

@@ -9,6 +9,7 @@ import { type Findings, noFindings } from './audit/findings.js';
 import { MatchAudit } from './audit/index.js';
 import { findLogLeaks, findUnnamed } from './audit/leaks.js';
 import { auditLeftovers, findThinking } from './audit/leftovers.js';
+import { TournamentAudit } from './audit/tournaments.js';
 import { type Sent, summarise } from './audit/wiretap.js';
 import { BotProcess, databaseIn } from './bot-process.js';
 import { Chance } from './chance.js';
@@ -18,9 +19,11 @@ import { planMatch } from './plan.js';
 import type { Room } from './sending.js';
 import { Table } from './table.js';
 import { TapQueue } from './tap-queue.js';
+import { TournamentPlayers } from './tournament.js';
 
 export interface SoakOptions {
   readonly matches: number;
+  readonly tournaments: number;
   readonly kills: number;
   readonly outages: number;
   readonly seed: number;
@@ -50,6 +53,7 @@ const POLL_MS = 20;
 export class Soak implements Room {
   readonly folder = mkdtempSync(join(tmpdir(), 'assault-soak-'));
   readonly tables: Table[];
+  readonly tournaments: TournamentPlayers[];
   /** How often each fault was brought about, and each thing done. */
   readonly counts = new Map<string, number>();
   readonly runs: BotProcess[] = [];
@@ -61,8 +65,7 @@ export class Soak implements Room {
   readonly #heard = new Map<number | null, Sent[]>();
   readonly #taps = new TapQueue();
   readonly #outagesBegunAt: number[] = [];
-  /** How much of the whole play is done. */
-  #share = 0;
+  share = 0;
   /** The share of the play at which the players wait, so that they cannot finish ahead of the faults. */
   #holdAt = Infinity;
   #bot: BotProcess | null = null;
@@ -91,6 +94,10 @@ export class Soak implements Room {
       (_, index) =>
         new Table(this, planMatch(index, chance), channels[index % channels.length] ?? '', chance.fork()),
     );
+    this.tournaments = Array.from(
+      { length: options.tournaments },
+      (_, index) => new TournamentPlayers(this, index, chance.fork()),
+    );
     this.#chance = chance;
     this.#endsAt = Date.now() + options.limitMs;
     sandbox.onRequest((request) => {
@@ -108,7 +115,7 @@ export class Soak implements Room {
   }
 
   noteProgress(share: number): void {
-    this.#share += share / this.tables.length;
+    this.share += share / this.tables.length;
   }
 
   async waitFor(condition: () => boolean, ms = Infinity, everyMs = 5 * POLL_MS): Promise<boolean> {
@@ -146,14 +153,15 @@ export class Soak implements Room {
         for (const table of waiting) await table.play();
       }),
     );
+    const competing = Promise.all(this.tournaments.map((each) => each.play()));
     const faults = this.#scheduleFaults();
     for (const [index, { share, bringAbout }] of faults.entries()) {
       this.#holdAt = faults[index + 1]?.share ?? Infinity;
       // Once the time is up, the players give up and so finish their shares.
-      while (this.#share < share) await sleep(POLL_MS);
+      while (this.share < share) await sleep(POLL_MS);
       if (Date.now() < this.#endsAt) await bringAbout();
     }
-    await playing;
+    await Promise.all([playing, competing]);
     this.sandbox.setFault(undefined);
     await this.#restart(this.options.kills);
     await this.#awaitDeliveries();
@@ -167,11 +175,12 @@ export class Soak implements Room {
     this.read((database) => {
       for (const table of tables)
         new MatchAudit(table, database, findings).run(this.#heard.get(table.matchId) ?? []);
+      for (const each of this.tournaments) new TournamentAudit(each, database, findings).run(this.#heard);
       auditLeftovers(database, this.tables, findings);
     });
     for (const table of tables) findings.stuck.push(...findThinking(table, this.#outagesBegunAt));
     findings.leaked.push(
-      ...findUnnamed(this.#heard.get(null) ?? []),
+      ...findUnnamed(this.#heard.get(null) ?? [], this.tournaments),
       ...findLogLeaks(output, this.sandbox.token),
     );
     return findings;
@@ -207,7 +216,7 @@ export class Soak implements Room {
     const isServerOut = this.#outage !== null && !this.#outage.failsRest;
     const isReachable = this.#isUp && this.sandbox.gateway.connected && !isServerOut;
     return (
-      isReachable && this.#share <= this.#holdAt && (this.#outage !== null || this.#countDue() <= MOST_DUE)
+      isReachable && this.share <= this.#holdAt && (this.#outage !== null || this.#countDue() <= MOST_DUE)
     );
   }
 
@@ -265,7 +274,7 @@ export class Soak implements Room {
       this.sandbox.gateway.drop({ resumable: number % 40 !== 38 });
       this.#noteEvent('dropped gateway');
     }
-    onKill?.(number, this.#share);
+    onKill?.(number, this.share);
   }
 
   /** `midSend` waits a little for the worst moment: Discord has a message, and the bot will never hear so. */

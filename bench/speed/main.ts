@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
 import { GAMES } from '../../src/games/index.js';
 import { SECOND } from '../../src/lib/time.js';
+import { MOST_ENTRANTS } from '../../src/matches/tournaments/limits.js';
 import { compareWith, type Figure, formatFigure, judged, noted } from './figure.js';
 import { cliOf, THIS_BUILD } from './harness/bench-bot.js';
 import { measurePicture } from './pictures/assault.js';
@@ -17,18 +18,37 @@ import { measureMemory } from './rows/memory.js';
 import { measureMixedLoad } from './rows/mixed.js';
 import { measureRequests } from './rows/requests.js';
 import { measureStored } from './rows/stored.js';
+import { measurePairing, measureRoundStart } from './rows/tournament.js';
 import { measureRepeatedTurn, measureTyped } from './rows/typed.js';
 import { measureFairness, measureFirstUse } from './rows/workers.js';
 
 const USUAL_ROWS = ['capacity', 'mixed', 'repeat', 'typed', 'fairness', 'first-use', 'requests'] as const;
-const ROWS = [...USUAL_ROWS, 'picture', 'navy', 'korea', 'click', 'load', 'stored', 'memory'] as const;
+const ROWS = [
+  ...USUAL_ROWS,
+  'picture',
+  'navy',
+  'korea',
+  'click',
+  'load',
+  'stored',
+  'memory',
+  'pairing',
+  'round',
+] as const;
 type Row = (typeof ROWS)[number];
 
 /** These import this build's own code. */
-const THIS_BUILD_ONLY: readonly Row[] = ['picture', 'navy', 'korea', 'stored'];
+const THIS_BUILD_ONLY: readonly Row[] = ['picture', 'navy', 'korea', 'stored', 'pairing', 'round'];
 /** To save time, `--against` repeats these only when `--only` names them. */
 const COMPARED_ONLY_BY_NAME: readonly Row[] = ['mixed', 'requests'];
-const FULL_SIZE = { matches: 1000, rate: 100, seconds: 120, moves: 20_000, stored: 100_000 };
+const FULL_SIZE = {
+  matches: 1000,
+  rate: 100,
+  seconds: 120,
+  moves: 20_000,
+  stored: 100_000,
+  entrants: MOST_ENTRANTS.swiss,
+};
 
 interface Options extends LoadOptions {
   readonly only: readonly Row[];
@@ -38,6 +58,7 @@ interface Options extends LoadOptions {
   readonly slowest: number;
   readonly stored: number;
   readonly moves: number;
+  readonly entrants: number;
   readonly json?: boolean;
 }
 
@@ -80,11 +101,17 @@ const options = new Command('bench')
     wholeNumber(1_000_000, 200),
     FULL_SIZE.moves,
   )
+  .option(
+    '--entrants <number>',
+    'round: players in the large Swiss',
+    wholeNumber(MOST_ENTRANTS.swiss, 2),
+    FULL_SIZE.entrants,
+  )
   .option('--json', 'print the figures as JSON')
   .parse()
   .opts<Options>();
 
-const { only, all, against, slowest, matches, rate, seconds, stored, moves, json } = options;
+const { only, all, against, slowest, matches, rate, seconds, stored, moves, entrants, json } = options;
 const games = GAMES.filter(({ id }) => options.games?.includes(id) ?? true);
 const count = (number: number): string => number.toLocaleString('en');
 
@@ -109,6 +136,11 @@ const MEASURES: Record<
   ],
   stored: ['Stored open matches', () => measureStored(stored)],
   memory: [`Memory over ${count(moves)} moves`, (build) => measureMemory(build, matches, moves)],
+  pairing: ['Every round of the largest Swiss, on the host alone', measurePairing],
+  round: [
+    `Starting a round of ${entrants} players, beside three small tournaments`,
+    () => measureRoundStart(entrants),
+  ],
 };
 
 /** A row that fails is a miss, and the rest still run. */

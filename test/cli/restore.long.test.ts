@@ -1,14 +1,12 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { restore } from '../../src/cli/restore.js';
-import { readSettings } from '../../src/cli/settings/index.js';
+import { describe, expect, it } from 'vitest';
 import { navy } from '../../src/games/navy/index.js';
 import { packagePath } from '../../src/lib/package-root.js';
 import { DAY, HOUR } from '../../src/lib/time.js';
 import type { OfferKind } from '../../src/matches/index.js';
 import { textOf } from '../../src/sandbox/index.js';
-import { Backups, backUp } from '../../src/store/backup/backups.js';
+import { backUp } from '../../src/store/backup/backups.js';
 import { openStore } from '../../src/store/index.js';
 import { withDatabase } from '../../src/store/inspect.js';
 import { journalPathOf, readEntries } from '../../src/store/journal/entries.js';
@@ -17,45 +15,7 @@ import { twoASide } from '../e2e/teams/fleet.js';
 import { must } from '../support/games.js';
 import { challenged, NORTH_ARMY, placing, playing, SOUTH_ARMY, type Table } from '../support/table.js';
 import { startWorld, temporaryFolder, type World } from '../support/world.js';
-
-const backupsOf = ({ databasePath }: World) =>
-  new Backups(databasePath, join(dirname(databasePath), 'backups'));
-
-function backUpNow(world: World) {
-  const path = backupsOf(world).chooseManualPath(Date.now());
-  backUp(world.databasePath, path);
-  return path;
-}
-
-const OLD_DATABASES = {
-  'is at hand': () => {},
-  'is at hand, with no journal': ({ databasePath }: World) => {
-    for (const folder of ['.', 'backups'])
-      rmSync(journalPathOf(databasePath, join(dirname(databasePath), folder)), { force: true });
-  },
-  'cannot be read': ({ databasePath }: World) => writeFileSync(databasePath, 'rubbish'.repeat(1000)),
-  'is lost with all but the backups': ({ databasePath }: World) => {
-    for (const name of readdirSync(dirname(databasePath)).filter((each) => each !== 'backups'))
-      rmSync(join(dirname(databasePath), name));
-  },
-};
-
-/** Returns what the operator is told, and the restored file. */
-async function restoreAfter(world: World, oldDatabase: (world: World) => void, backup: string) {
-  await world.stopBot();
-  oldDatabase(world);
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
-  restore(
-    readSettings({ DATABASE_PATH: world.databasePath }, dirname(world.databasePath)),
-    backup,
-    world.now(),
-  );
-  const bytes = readFileSync(world.databasePath, 'latin1');
-  await world.startBot();
-  await world.wait(10_000);
-  return { said: log.mock.calls.join('\n'), bytes };
-}
+import { backUpNow, backupsOf, OLD_DATABASES, restoreAfter } from './restoring.js';
 
 const resign = async (table: Table, user = table.north) =>
   table.click(user, await table.command(user, 'resign'), /resign/i);

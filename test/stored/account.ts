@@ -63,6 +63,15 @@ export function accountOf({ host, sandbox, users }: World, matchIds: readonly nu
   });
   return {
     matches,
+    tournaments: [
+      ...host.tournaments.openIn(sandbox.guildId),
+      ...host.tournaments.endedIn(sandbox.guildId),
+    ].map(({ id }) => {
+      const { name, format, stage, round, rounds, organiserId, pairings, standings } =
+        host.tournaments.summary(id)!;
+      const places = standings.map(({ entrant, points }) => ({ ...entrant, points }));
+      return { id, name, format, stage, round, rounds, organiserId, pairings, places };
+    }),
     allowedChannels: host.guilds.allowedChannels(sandbox.guildId),
     settings: people.map(({ id }) => {
       const { notify, timeZone, quietFrom, quietUntil, confirmAttacks, textBoard, highContrast } =

@@ -7,6 +7,7 @@ import { formatMove, formatSetup } from '../../src/games/assault/input/notation.
 import { GAMES } from '../../src/games/index.js';
 import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
+import { type Cup, openCup } from '../support/cup.js';
 import { must, randomMatch } from '../support/games.js';
 import {
   challenged,
@@ -116,6 +117,20 @@ async function againstComputer(world: World) {
   await type('move', { move: 'A2-A3', match: /#(\d+)/.exec(textOf(ready))![1] });
 }
 
+/** One that has ended, and one in its second round. */
+async function tournaments(world: World) {
+  const { alice, bob, carol } = world.users;
+  const finishRound = async (cup: Cup) => {
+    for (const match of cup.matches) await cup.resign(match, cup.playersOf(match)[0]!);
+    await cup.wait();
+  };
+  const over = await openCup([alice.name, carol.name], { name: 'Winter Cup', 'both-sides': true }, world);
+  await finishRound(await over.start());
+  const running = await openCup([alice.name, bob.name, carol.name], { format: 'round-robin' }, world);
+  await finishRound(await running.start());
+  expect([over.info.stage, running.info.round]).toEqual(['over', 2]);
+}
+
 it('writes the fixtures of this database format', async () => {
   const folder = join(STORED, `format-${currentFormat()}`);
   if (existsSync(folder))
@@ -137,6 +152,7 @@ it('writes the fixtures of this database format', async () => {
   await againstComputer(world);
   for (const game of GAMES.filter((each) => each !== assault))
     buttons.push(...(await matchesOf(world, game)));
+  await tournaments(world);
   await world.answer(bob.command(world.channel, 'assault vacation', { days: 2 }));
 
   // The last match ends while Discord is down, so that its result is still in the outbox.

@@ -71,10 +71,12 @@ export class LeakCheck {
   }
 }
 
-/** Every board, panel and record names its match, so those that do not cannot be checked. */
-export function findUnnamed(heard: readonly Sent[]): string[] {
+/** Every board, panel and record names its match, so those that do not cannot be checked. Standings name their tournament. */
+export function findUnnamed(heard: readonly Sent[], tournaments: readonly { name: string }[]): string[] {
+  const hasBoard = ({ pictures, text }: Sent): boolean =>
+    pictures.length > 0 && !tournaments.some(({ name }) => text.includes(name));
   return heard
-    .filter(({ hasRecord, pictures, seats }) => hasRecord || pictures.length + seats.length > 0)
+    .filter((sent) => sent.hasRecord || sent.seats.length > 0 || hasBoard(sent))
     .map(({ route, text }) => `${route} sent part of a match without naming it: ${JSON.stringify(text)}`);
 }
 

@@ -12,7 +12,9 @@ export function auditLeftovers(database: Database, tables: readonly Table[], fin
   for (const item of database.prepare('SELECT matchId, payload, failures FROM outbox').all())
     findings.stuck.push(`Still in the outbox: ${JSON.stringify(item)}`);
   const known = new Set(tables.map(({ matchId }) => matchId));
-  const matches = database.prepare<[], { id: number }>('SELECT id, game, stage, reason, turn FROM matches');
+  const matches = database.prepare<[], { id: number }>(
+    'SELECT id, game, stage, reason, turn FROM matches WHERE tournamentId IS NULL',
+  );
   for (const match of matches.all().filter(({ id }) => !known.has(id)))
     findings.doubled.push(`A repeated challenge made one match more: ${JSON.stringify(match)}`);
 }

@@ -62,6 +62,11 @@ export function formatReport(soak: Soak, findings: Findings, minutes: number): s
       stored("matches WHERE reason = 'agreement'"),
       stored("matches WHERE stage = 'over' AND reason NOT IN ('resignation', 'agreement', 'timeout')"),
     ],
+    [
+      'Tournaments played to their winner; their matches',
+      stored("tournaments WHERE reason = 'complete'"),
+      stored('matches WHERE tournamentId NOT NULL'),
+    ],
     ['Taps and commands; actions', counted('taps and commands'), stored('actions')],
     [
       "The computer's actions; marched moves; take-overs",

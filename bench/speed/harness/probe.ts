@@ -2,6 +2,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { existsSync, readFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
+import { loopCpuMs } from './loop-cpu.js';
 import { otherServer } from './servers.js';
 
 export interface Usage {
@@ -42,17 +43,6 @@ async function claimServers(count: number): Promise<void> {
 function peakResidentBytes(): number {
   const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
   return Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? process.resourceUsage().maxRSS) * 1024;
-}
-
-const SCHEDULER_STATS = '/proc/thread-self/schedstat';
-const hasSchedulerStats = existsSync(SCHEDULER_STATS);
-
-/** Only Linux gives one thread's CPU time. Elsewhere this is the time for which the loop has been busy. */
-function loopCpuMs(): number {
-  if (!hasSchedulerStats) return performance.eventLoopUtilization().active;
-  // Asking for the process's time makes the kernel bring this thread's count up to date.
-  process.cpuUsage();
-  return Number.parseInt(readFileSync(SCHEDULER_STATS, 'latin1'), 10) / 1e6;
 }
 
 function answerQuestions(): void {

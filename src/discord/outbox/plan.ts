@@ -200,7 +200,6 @@ function planForEveryone(
 
 function planForSeat(
   event: Exclude<MatchEvent, { audience: 'everyone' }>,
-  match: MatchSummary,
   seat: string,
   sent: SentMessages,
 ): PlannedItem[] {
@@ -212,8 +211,7 @@ function planForSeat(
       // The edit may have come from another panel, and the one in the player's DMs should show it too.
       return [{ kind: 'dm', seat, delayMs: ANSWER_GRACE_MS }];
     case 'awaited':
-      // The summons to a tournament's match says who is awaited.
-      return event.cause?.command === 'challenge' && match.tournament ? [] : [notice(event, seat, event.why)];
+      return [notice(event, seat, event.why)];
     case 'no-longer-awaited':
       return sent.contactOf(seat).pingId !== null || sent.mayBeNotifying(seat) ? [unping(seat)] : [];
     case 'time-low':
@@ -257,7 +255,7 @@ export function planMessages(event: MatchEvent, match: MatchSummary, sent: SentM
   const items =
     event.audience === 'everyone'
       ? planForEveryone(event, match, sent)
-      : event.audience.flatMap((seat) => planForSeat(event, match, seat, sent));
+      : event.audience.flatMap((seat) => planForSeat(event, seat, sent));
   return items.flatMap((item): PlannedItem[] => {
     if (!hasReader(item, match)) return [];
     if (item.kind !== 'panel' || match.practice !== 'both-sides') return [item];

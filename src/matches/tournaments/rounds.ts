@@ -39,11 +39,6 @@ function startMatch(tournament: Tournament, pairing: PairingRow, players: readon
     takeSeat(match, { userId, name, level }, side);
   }
   beginMatch(match);
-  // Nobody has asked for this match just now, so they must be called to it.
-  match.emitTo(
-    match.seats.filter(({ waiting }) => waiting),
-    { type: 'awaited', why: 'start' },
-  );
   commit(match);
 }
 

@@ -16,7 +16,7 @@ let soak: Soak;
 const malformed: string[] = [];
 
 beforeAll(async () => {
-  const size = { matches: MATCHES_A_ROUND, kills: 3, outages: OUTAGES.length };
+  const size = { matches: MATCHES_A_ROUND, tournaments: 2, kills: 3, outages: OUTAGES.length };
   soak = await Soak.start({ ...size, seed: 1, limitMs: 9 * MINUTE });
   soak.sandbox.onRequest((request) => malformed.push(...openApiProblems(request)));
   await soak.play();
@@ -60,6 +60,7 @@ describe('a short soak', () => {
     const report = formatReport(soak, findings, 1);
     expect(report).toContain('| Between two people; against the computer; in teams | 5; 5; 2 |');
     expect(report).toContain('the bot removed | 1; 1; 1 |');
+    expect(report).toContain('their matches | 2; 12 |');
     expect([soak.counts.get('SIGKILL'), soak.counts.get('take-over')]).toEqual([3, 2]);
   });
 });
@@ -109,6 +110,19 @@ describe("the soak's audit catches", () => {
     const table = tableOf('company', 'teams');
     const plant = () => sendAsBot(table.channelId, `${table.name} has a new player.`);
     expect(await countsRaisedBy(table, plant)).toEqual(['doubled']);
+  });
+
+  it.each([
+    [
+      'a result turned round',
+      'wrongful',
+      'UPDATE pairings SET firstPoints = 1 - firstPoints WHERE number = 1',
+    ],
+    ['a result that was not counted', 'lost', 'UPDATE pairings SET decidedBy = NULL WHERE number = 2'],
+    ['a round paired twice', 'doubled', 'UPDATE pairings SET round = 1 WHERE round = 2'],
+  ])('in a tournament, %s as %s', async (_what, count, sql) => {
+    const plant = () => new Database(databaseIn(soak.folder)).exec(sql).close();
+    expect(await countsRaisedBy(tableOf('navy'), plant)).toContain(count);
   });
 
   const COMPUTER = 'against the computer';

@@ -6,11 +6,6 @@ const BOARD_PRIORITY = KINDS.indexOf('board');
 /** Which items to look at. `messages` are all that are neither panels nor boards. */
 export type Kinds = Readonly<Partial<Record<'panels' | 'messages' | 'boards', boolean>>>;
 
-/** The items that will give a tournament's new match its board or thread, unless they have failed. */
-const UNPOSTED = `outbox JOIN matches ON matches.id = matchId JOIN matchChannels USING (matchId)
-  WHERE tournamentId IS NOT NULL AND failures = 0 AND threadId IS NULL
-    AND (kind = 'thread' OR kind = 'board' AND boardId IS NULL)`;
-
 const ALL_KINDS: Kinds = { panels: true, messages: true, boards: true };
 const queries = new Map<string, string>();
 
@@ -24,8 +19,6 @@ function nextQuery({ panels, messages, boards }: Kinds): string {
     `SELECT id, matchId, guildId, payload, queuedAt, revision, failures, sending FROM outbox AS this
      WHERE priority IN (${priorities}) AND dueAt <= ? AND NOT instr(?, ' ' || ifnull(matchId, guildId) || ' ')
        AND CASE
-         WHEN kind IN ('post', 'notice') AND EXISTS
-           (SELECT 1 FROM ${UNPOSTED} AND kind = 'board' AND matchId = this.matchId) THEN 0
          WHEN kind = 'post' THEN NOT EXISTS
            (SELECT 1 FROM outbox WHERE matchId = this.matchId AND kind = 'post' AND id < this.id)
          WHEN kind = 'board' THEN NOT EXISTS
@@ -140,7 +133,6 @@ export class Outbox {
   /**
    * The most urgent item that is due, outside the given matches and servers. A match's posts keep their order,
    * and what is less urgent than its board waits for that. No board is given for a held channel.
-   * A tournament's match pings nobody before it has a board, so that its pings go to its thread.
    */
   next(
     now: number,
@@ -166,8 +158,9 @@ export class Outbox {
   /** The tournaments' matches, of those made since a time, that wait for their first board or their thread. */
   listUnposted(since: number): { channelId: string; dueAt: number }[] {
     return this.sql.all(
-      `SELECT channelId, outbox.dueAt FROM ${UNPOSTED}
-       AND priority IN (${KINDS.indexOf('thread')}, ${BOARD_PRIORITY}) AND createdAt > ?`,
+      `SELECT channelId, outbox.dueAt FROM outbox JOIN matches ON matches.id = matchId JOIN matchChannels USING (matchId)
+       WHERE priority IN (${KINDS.indexOf('thread')}, ${BOARD_PRIORITY}) AND failures = 0
+         AND tournamentId IS NOT NULL AND createdAt > ? AND threadId IS NULL AND (kind = 'thread' OR boardId IS NULL)`,
       since,
     );
   }
