@@ -1,5 +1,6 @@
 import { GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/kit/game.js';
+import { MINUTE } from '../../src/lib/time.js';
 import type { TournamentFormat } from '../../src/matches/tournaments/index.js';
 import { buttonsOf, type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import { matchNamedIn } from './audit/wiretap.js';
@@ -7,7 +8,7 @@ import type { Chance } from './chance.js';
 import { type Room, type Send, sendUntilAnswered } from './sending.js';
 
 /** Longer than the bot puts a post off after an outage, on a busy machine. */
-const WAIT_FOR_NEWS_MS = 600_000;
+const WAIT_FOR_NEWS_MS = 10 * MINUTE;
 /** A tournament's results are spread over this much of the soak. */
 const LAST_SHARE = 0.9;
 
@@ -36,7 +37,7 @@ export class TournamentPlayers {
   ) {
     this.plan = PLANS[index % PLANS.length] ?? PLANS[0];
     this.game = GAMES[(index + 1) % GAMES.length] as Game;
-    this.name = `Soak Cup ${index}a`;
+    this.name = `Soak Cup ${index}`;
     this.channelId = room.sandbox.addChannel({ name: `cup-${index}` });
     this.users = Array.from({ length: this.plan.size }, (_, each) =>
       room.sandbox.addUser({ name: `entrant${index}x${each}` }),
@@ -63,6 +64,9 @@ export class TournamentPlayers {
         await this.room.waitFor(() => this.room.share >= dueAt, Infinity);
         await this.#resign(...(await this.#waitFor('a match', () => this.#findMatch())));
       }
+      await this.#waitFor('its winner', () =>
+        this.publicMessages.find((each) => /wins\*\*/.test(textOf(each))),
+      );
     } catch (error) {
       this.failure = String(error);
     }

@@ -131,7 +131,10 @@ function planRound(ranked: readonly Ranked[], edges: Edge[], roundsLeft: number)
   return best;
 }
 
-/** Pairs everyone, best table first and the bye last. Null if two would have to meet again. */
+/**
+ * Pairs everyone, best table first and the bye last. Null if two would have to meet again. Nobody has one side more
+ * than twice over the other, unless so few opponents are left that there is no choice.
+ */
 export function pairSwiss({ players, round, rounds, sidesDiffer }: PairingTask): Pair[] | null {
   const ranked = rank(players);
   const chosen = ranked.length > 1 && planRound(ranked, listEdges(ranked, sidesDiffer), rounds - round);
