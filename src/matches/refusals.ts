@@ -7,6 +7,7 @@ type RefusalCode =
   | 'no-match'
   | 'not-a-player'
   | 'turn-missed'
+  | 'side-changed'
   | 'off-lesson'
   | 'self-challenge'
   | 'not-accepted'

@@ -147,9 +147,12 @@ function carryOut(match: Match, seat: SeatRow, request: SentPress): Checked<Pres
   return pressed;
 }
 
-function refuseForOtherSide({ game }: Match, meant: SeatRow, seat: SeatRow): Checked<never> {
+function refuseForOtherSide({ game }: Match, meant: SeatRow, seat: SeatRow): CodedRefusal {
   const [was, is] = [meant, seat].map(({ role }) => game.seatName(role));
-  return refuse(`That was for ${was}, and ${is} is now to play, so nothing changed.`);
+  return {
+    ...refuse(`That was for ${was}, and ${is} is now to play, so nothing changed.`),
+    code: 'side-changed',
+  };
 }
 
 /** `meant` is the seat that the input was for. It is not `seat` if its sender has since changed sides. */
@@ -190,8 +193,12 @@ function pressOnce(match: Match, seat: SeatRow, meant: SeatRow, request: SentPre
 /** Every tap, form and typed order passes through here. It counts once, and only for the position that its sender had. */
 export function press(match: Match, seat: SeatRow, request: SentPress): Checked<PressReply> {
   const own = match.seats.filter(({ userId }) => userId === request.userId);
-  const meant = own.find((each) => each.seat === (request.seat ?? seat.seat));
-  if (!meant) return OTHER_SEAT;
+  const named = own.find((each) => each.seat === (request.seat ?? seat.seat));
+  if (!named) return OTHER_SEAT;
+  // A command is for the side that its sender was last shown.
+  const shownLater =
+    request.source.kind === 'command' && own.find(({ lookedAt }) => lookedAt > named.lookedAt);
+  const meant = named === seat ? shownLater || seat : named;
   const reply = pressOnce(match, seat, meant, request);
   // For someone who plays both sides, a second tap or a repeat arrives at the other seat.
   const { taken, tap } = recentInputsOf(seat);

@@ -34,7 +34,7 @@ it.each(['assault', 'navy', 'korea', 'shiloh', 'company'] as const)(
     expect(world.users.dave.messages(world.channel)).toEqual([]);
     expect(world.requests.filter(({ path }) => path.startsWith('/channels'))).toEqual([]);
 
-    expect(textOf(await duel.tap(ended, 'Rematch'))).toContain('#2 · you play both sides');
+    expect(textOf(await duel.tap(ended, 'Rematch'))).toContain('#2 · both sides');
     expect(world.host.finder.listFor(duel.info.game, bob.id)).toMatchObject({
       underWay: [{ id: 2, settings: duel.info.settings }],
       ended: [{ id: 1 }],
@@ -61,6 +61,17 @@ describe('never plays for the other side', () => {
     expect(duel.info.turn).toBe(0);
     await duel.type('ready');
     expect(duel.info.turn).toBe(1);
+  });
+
+  it('by a command that is typed before the change of sides was seen', async () => {
+    const { world, duel } = await startBothSides('shiloh');
+    await world.wait(SECOND);
+    await duel.command('board');
+    await loseAnswer(world, () => duel.sendOrders('ready'));
+    expect(textOf(await duel.type('done'))).toContain('Union is now to play');
+    expect(duel.info.turn).toBe(1);
+    await duel.type('done');
+    expect(duel.info.turn).toBe(2);
   });
 
   it('by an earlier panel', async () => {

@@ -26,7 +26,7 @@ it('lets a spectator play on against the computer, once for a double tap', async
   const { dave } = world.users;
   const frame = await duel.tap(await duel.command('replay', {}, dave), 'Next ▶', dave);
   const screen = await duel.tap(frame, 'Play on from here', dave);
-  expect(textOf(screen)).toMatch(/from after move 1.*North to move/s);
+  expect(textOf(screen)).toMatch(/after move 1.*North to move/s);
   expect(buttonInPlaceOf(dave, frame, 'Play on from here')?.label).not.toBe('Start');
   const start = buttonsOf(screen).find(({ label }) => label === 'Start')!.custom_id!;
   for (const _ of [1, 2])

@@ -101,7 +101,7 @@ export async function press(
   const page = isTap && pressed.board && findPageMeant(pressed.board, input);
   if (page) return view(request, page);
   // In a lesson, the board says what to do instead.
-  if (pressed.code === 'turn-missed' || pressed.board?.lesson)
+  if (pressed.code === 'turn-missed' || pressed.code === 'side-changed' || pressed.board?.lesson)
     return request.showBoard(matchId, refusalText(pressed), pressed.board);
   if (!request.answersInPlace && values.length > 0 && pressed.board?.keptText === input.values[0])
     return request.refuse(pressed, [buttonRow(myBoardButton(matchId), editTextButton(matchId))]);

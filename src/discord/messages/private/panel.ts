@@ -1,7 +1,7 @@
 import { ALWAYS, type Passage } from '../../../kit/ui/screen.js';
 import { capitalised, withoutMarkup } from '../../../lib/text.js';
 import type { Recap } from '../../../matches/play/missed-events.js';
-import { isUnderWay, type MatchSummary, playerAt } from '../../../matches/summary.js';
+import { type MatchSummary, playerAt } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { type Secret, seal } from '../../interactions/private-reply.js';
 import { closedOfferLine, offerLine, offerTerms } from '../offers.js';
@@ -55,7 +55,7 @@ function titleOf({ match, seat }: PrivateBoard): string {
     boardLink(match),
     tournamentPhrase(match),
     match.practice === 'both-sides'
-      ? `you play both sides${isUnderWay(match) ? `, now ${side}` : ''}`
+      ? `both sides, ${side}'s view`
       : `you are ${side}, against ${opponentsOf(match, seat)}`,
     match.isExhibition && 'exhibition',
     banksPhrase(match),

@@ -93,7 +93,12 @@ function choiceRows(frame: Frame, asker: Asker, choices: PlayOnChoices): ActionR
     `${capitalised(pace)}: ${describeTiming(timingOf(termsAt(match, pace)))}`;
   const sides = game.rules.seats.map((side) => {
     const isChosen = isAlone || side === choices.side;
-    return button(`Play ${game.seatName(side)}`, changed({ side }), isChosen ? 'go' : 'plain', isChosen);
+    return button(
+      `${isChosen ? '✓' : 'Play'} ${game.seatName(side)}`,
+      changed({ side }),
+      isChosen ? 'go' : 'plain',
+      isChosen,
+    );
   });
   return [
     // The match's number keeps the two menus' ids apart.
@@ -122,7 +127,7 @@ export function playOnMessage(frame: Frame, asker: Asker, choices: PlayOnChoices
   );
   return screenMessage(
     {
-      title: `**Play on from here** · ${boardLink(match)}, from ${positionName(match, turn)}`,
+      title: `**Play on from here** · ${boardLink(match)} ${turn === 0 ? 'at ' : ''}${positionName(match, turn)}`,
       picture,
       passages: [
         ...ranked(1, `${other ? 'Both sides' : mover} to ${match.game.words.task}.`),
