@@ -6,6 +6,8 @@ import type { ServerItem, TournamentNews, TournamentPost } from '../../store/tab
 
 /** The standings wait this long, so that a burst of joins or results costs one edit. */
 export const STANDINGS_DELAY_MS = SECOND;
+/** The winner is announced below the last match's own result, which has a picture to draw. */
+const END_DELAY_MS = 2 * SECOND;
 
 export function standingsItem(tournamentId: number): ServerItem {
   return { kind: 'standings', key: String(tournamentId) };
@@ -65,7 +67,7 @@ export function planTournamentMessages({
     case 'ended':
       return [
         standingsItem(tournamentId),
-        postItem(tournamentId, { type: 'end' }),
+        { ...postItem(tournamentId, { type: 'end' }), delayMs: END_DELAY_MS },
         audience({ type: 'end' }),
       ];
     default:

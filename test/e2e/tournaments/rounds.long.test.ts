@@ -34,7 +34,7 @@ it('an eight-player Swiss runs to its winner, with a restart in every round', as
   expect(cup.message.attachments[0]!.description).toMatch(
     /^No. 1, Player 1: 3 points, tie-break \d, R1 beat/,
   );
-  expect(cup.posts(/Player 1 wins\*\*/)).toHaveLength(2);
+  expect(cup.posts(/Player 1 wins\*\*/)).toEqual([cup.message, cup.posts(/./).at(-1)]);
   expect(cup.posts(/of 3 has begun/).map(({ mentions }) => mentions)).toEqual([[], [], []]);
   expect(dmsOf(cup.players[0]!, /You have won/)).toHaveLength(1);
   expect(textOf(await cup.command('standings', {}, cup.players[7]))).toContain(

@@ -187,10 +187,10 @@ export interface Reader {
 function ownLine(
   { round, stage, channelId }: TournamentSummary,
   own: Standing,
-  { isInServer }: Reader,
+  { isInServer, note }: Reader,
 ): string | null {
   const { place, points, entrant } = own;
-  if (round === 0) return null;
+  if (round === 0) return stage === 'open' && !entrant.departure && !note ? '✅ You have joined.' : null;
   const gone = entrant.departure ? ` (${DEPARTURES[entrant.departure]})` : '';
   const way =
     stage === 'running' && mayRejoin(own) && !isInServer
