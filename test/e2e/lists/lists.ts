@@ -1,5 +1,6 @@
 import { OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { type Message, type SandboxUser, textOf } from '../../../src/sandbox/index.js';
+import { labelsOf } from '../../support/table.js';
 import type { World } from '../../support/world.js';
 
 export function overwrite(id: string, ruling: 'allow' | 'deny', type = OverwriteType.Role) {
@@ -34,14 +35,17 @@ export function tapBeside(world: World, user: SandboxUser, list: Message, text: 
   return world.answer(user.press(list, entry.accessory.custom_id!));
 }
 
-export function challenge(
+/** Posts it even if a like one is waiting. */
+export async function challenge(
   world: World,
   user: SandboxUser,
   game = 'navy',
   channel = world.channel,
   options = {},
 ) {
-  return world.answer(user.command(channel, `${game} challenge`, options));
+  const answer = await world.answer(user.command(channel, `${game} challenge`, options));
+  if (!labelsOf(answer).includes('Post mine anyway')) return answer;
+  return world.answer(user.click(answer, 'Post mine anyway'));
 }
 
 export function createTournament(

@@ -51,7 +51,8 @@ describe('Next match', () => {
     const [first, daily] = [await playing(world), await playing(world, { pace: 'daily' })];
     const { south } = first;
     expect(labelsOf(await first.command(south, 'board'))).not.toContain('Next match');
-    const moved = await first.click(south, await first.move(south, 'B2-B3'), 'Refresh');
+    const moved = await first.move(south, 'B2-B3');
+    expect(labelsOf(moved).slice(-4)).toEqual(['More…', 'March…', '↻', 'Next match']);
     const urgent = await placing(world, { pace: 'live' });
 
     const next = await first.click(south, moved, 'Next match');

@@ -26,9 +26,9 @@ it('Open seats has a tap for each challenge, lobby, tournament, vacancy and matc
   const list = await open();
   expect(matchesIn(list)).toEqual([3, 2, 1, 1]);
   expect(textOf(list)).toContain('open for entry');
-  const watched = await tapBeside(world, dave, list, 'turn 1');
+  const watched = await world.answer(dave.click(list, 'Watch'));
   expect([watched.id === list.id, watched.attachments.length]).toEqual([false, 1]);
-  const places = await tapBeside(world, dave, list, 'ships');
+  const places = await world.answer(dave.click(list, 'Take over'));
   expect([selectsOf(places).length, labelsOf(places)]).toEqual([1, ['◀ Home', 'Open seats']]);
   await tapBeside(world, dave, await open(), "Carol's lobby");
   expect(textOf(lobby.board)).toContain('Dave');
@@ -69,18 +69,22 @@ it('a challenge in a forum post is still listed after the threads are swept', as
 
 it('a manager lists the running matches, and calls one off after confirming', async () => {
   const world = await startWorld({ frozen: true });
-  const { alice, bob, carol, dave } = world.users;
+  const { bob, carol, dave } = world.users;
+  // Alice owns the server, and so sees every channel.
+  const manager = world.sandbox.addUser({ name: 'Mia', manager: true });
   const table = await placing(world, { south: bob, north: carol });
   await placing(world, { south: bob, north: carol, channel: addHiddenChannel(world) });
-  const list = await world.answer(alice.command(world.channel, 'assault-admin matches'));
+  const list = await world.answer(manager.command(world.channel, 'assault-admin matches'));
   expect(textOf(list)).toMatch(/And 1 in .*#1.*Bob vs Carol.*waiting for Bob and Carol · time runs out <t:/s);
   expect(matchesIn(list)).toEqual([1]);
 
   for (const forged of ['manage:0', 'manage:1:call-off'])
     expect(textOf(await world.answer(dave.press(table.board, forged)))).toContain('Manage Server');
-  const question = await tapBeside(world, alice, list, '#1');
+  const question = await tapBeside(world, manager, list, '#1');
   expect(table.info.stage).toBe('setup');
-  expect(textOf(await table.click(alice, question, 'Yes, call it off'))).toContain('#1 is called off');
+  expect(textOf(await table.click(manager, question, 'Yes, call it off'))).toContain('#1 is called off');
   expect(table.info.result?.reason).toBe('aborted');
-  expect(textOf(await table.click(alice, question, 'Yes, call it off'))).toContain('no longer being played');
+  expect(textOf(await table.click(manager, question, 'Yes, call it off'))).toContain(
+    'no longer being played',
+  );
 });

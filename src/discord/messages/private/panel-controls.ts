@@ -54,17 +54,18 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
   const aside = panel?.aside && gameButton(board, panel.aside);
   const write = matesOf(match, seat).length > 0 && writeButton(match.id);
   const edit = keptText !== null && editTextButton(match.id);
+  const [next] = nextMatchButtons(board);
+  const isCrowded = next && aside && !fitSideBySide([more, aside, next, button('Refresh', action('board'))]);
   // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
   const refresh =
     room === 'no-picture'
       ? button('Map', action('board', match.id))
-      : isIdle && button('Refresh', action('board', match.id));
+      : isIdle && button(isCrowded ? '↻' : 'Refresh', action('board', match.id));
   const earlier = recap && button('Earlier', viewAction(match.id, { turn: recap.after }, ON_PANEL));
   const other =
     otherSide &&
     match.turn > 0 &&
     button(viewName(match, otherSide.side), viewAction(match.id, { viewer: otherSide.side }, ON_PANEL));
-  const [next] = nextMatchButtons(board);
   const kept: LabelledButton[] = [];
   // More… also leads to Refresh, Message and Earlier, but not to Map.
   const wanted = room === 'no-picture' ? [refresh, next] : [next, refresh];
