@@ -46,6 +46,14 @@ describe('an alert', () => {
     expect([alertsOf(bob).length, alertsOf(dave).length]).toEqual([1, 0]);
   });
 
+  it('stays on after a double tap', async () => {
+    const { world, bob } = await start();
+    const switched = await tapBeside(world, bob, await openFromHome(world, bob, 'Alerts'), 'Navy');
+    expect(textOf(await tapBeside(world, bob, switched, 'Navy'))).toContain('**Navy** · on');
+    await world.wait(MINUTE);
+    expect(textOf(await tapBeside(world, bob, switched, 'Navy'))).toContain('Navy · off');
+  });
+
   it('is limited by the hour, the day and the challenger, and a quick cancel sends none', async () => {
     const { world, bob, dave } = await start();
     await world.answer(bob.click(await challenge(world, bob), 'Cancel'));

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/lib/time.js';
 import { textOf } from '../../../src/sandbox/index.js';
 import { loseAnswer } from '../../support/duel.js';
@@ -42,8 +42,9 @@ describe('the hub', () => {
     await world.wait(5 * SECOND);
     expect(textOf(hubs()[0]!)).toMatch(/Navy #2.*Bob.*@\u200beveryone.*open for entry.*1 match\n/s);
 
+    const lookUp = vi.spyOn(world.store.serverMessages, 'find');
     await table.play('B2-B3');
-    expect(world.store.outbox.next(Infinity, [1, 2])?.item.kind).not.toBe('hub');
+    expect(lookUp).not.toHaveBeenCalled();
     await challenge(world, bob, 'navy', world.channel, { user: alice.id });
     await world.restart();
     await world.wait(MINUTE);

@@ -4,7 +4,7 @@ import type { MatchSummary } from '../../../matches/summary.js';
 import { action } from '../../interactions/custom-ids.js';
 import { ALERT_LIMITS } from '../../limits.js';
 import type { Message } from '../../message.js';
-import { button, buttonRow } from '../components.js';
+import { button, buttonRow, type LabelledButton } from '../components.js';
 import { termsPhrase } from '../status.js';
 import { boardUrl, lines, relativeTime, textName } from '../text.js';
 import { entryText, homeRow, inGroup, listMessage } from './list.js';
@@ -23,8 +23,22 @@ export function alertMessage(match: MatchSummary, server: NamedServer): Message 
   };
 }
 
-/** Each button says which way it switches, so a repeat changes nothing. */
-export function alertSwitchesMessage(games: readonly Game[], wanted: readonly string[]): Message {
+/** The game whose switch was last tapped, and when. */
+interface Switched {
+  readonly gameId: string;
+  readonly at: number;
+}
+
+/** Each button says which way it switches, so a repeat changes nothing. One that has just been tapped also says when. */
+export function alertSwitchesMessage(
+  games: readonly Game[],
+  wanted: readonly string[],
+  switched: Switched | null,
+): Message {
+  const turn = (way: 'on' | 'off', id: string): LabelledButton => {
+    const does = action('alerts', 0, way, id, ...(switched?.gameId === id ? [String(switched.at)] : []));
+    return button(`Turn ${way}`, does, way === 'on' ? 'primary' : 'plain');
+  };
   return {
     content: lines(
       '### Alerts',
@@ -33,8 +47,8 @@ export function alertSwitchesMessage(games: readonly Game[], wanted: readonly st
     ),
     list: games.map(({ id, title }) =>
       wanted.includes(id)
-        ? { text: `🔔 **${title}** · on`, button: button('Turn off', action('alerts', 0, 'off', id)) }
-        : { text: `🔕 ${title} · off`, button: button('Turn on', action('alerts', 0, 'on', id), 'primary') },
+        ? { text: `🔔 **${title}** · on`, button: turn('off', id) }
+        : { text: `🔕 ${title} · off`, button: turn('on', id) },
     ),
     rows: [homeRow(button('Open seats', action('open-seats')))],
   };

@@ -6,6 +6,7 @@ import { type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { isCausedBy, isRejection } from '../../errors.js';
 import { ALERT_LIMITS } from '../../limits.js';
 import { alertMessage } from '../../messages/lists/alerts.js';
+import { hasRoom } from '../../play/choices.js';
 import { quietWakeTime } from '../../settings/quiet-hours.js';
 import type { SendResult } from '../sender.js';
 import { canMemberSee } from './audience.js';
@@ -18,7 +19,7 @@ const MOST_CONSIDERED = 200;
 function loadChallenge({ host }: ServerJob, matchId: number): MatchSummary | null {
   const [match] = host.finder.load([matchId]);
   const isOpen = match?.stage === 'challenge' && (match.expiresAt ?? 0) > host.now();
-  return isOpen && match.channel.trouble === null ? match : null;
+  return isOpen && hasRoom(match) && match.channel.trouble === null ? match : null;
 }
 
 function challengerOf({ players }: MatchSummary): string {

@@ -1,4 +1,5 @@
 import { groupBy } from 'es-toolkit/array/groupBy';
+import { DOUBLE_TAP_MS } from '../../../../matches/limits.js';
 import { alertServersMessage, alertSwitchesMessage } from '../../../messages/lists/alerts.js';
 import { homeRow } from '../../../messages/lists/list.js';
 import type { Action } from '../../custom-ids.js';
@@ -16,7 +17,7 @@ function showServers(request: Request, page: string | undefined, note: string | 
   return request.say(alertServersMessage(servers, page, note));
 }
 
-export function alerts(request: Request, { args: [what, detail = ''] }: Action): Promise<void> {
+export function alerts(request: Request, { args: [what, detail = '', switchedAt] }: Action): Promise<void> {
   const { host, services, user, interaction } = request;
   const { store } = services;
   const { guildId } = interaction;
@@ -27,11 +28,20 @@ export function alerts(request: Request, { args: [what, detail = ''] }: Action):
       : showServers(request, detail, null);
   const inServer = checkInServer(interaction.client, guildId);
   if (what === 'on' && !inServer.ok) return request.refuse(inServer, [homeRow()]);
-  if ((what === 'on' || what === 'off') && host.games.some(({ id }) => id === detail))
+  const isSwitch = (what === 'on' || what === 'off') && host.games.some(({ id }) => id === detail);
+  // The second half of a double tap lands on the button that would switch it back.
+  const isDoubleTap = host.now() - Number(switchedAt) < DOUBLE_TAP_MS;
+  if (isSwitch && !isDoubleTap)
     store.transaction(() => {
       if (what === 'on') host.guilds.add(guildId);
       store.alerts.set({ guildId, game: detail, userId: user.id }, what === 'on');
     });
   const wanted = store.alerts.of(user.id).flatMap((each) => (each.guildId === guildId ? each.game : []));
-  return request.say(alertSwitchesMessage(host.games, wanted));
+  return request.say(
+    alertSwitchesMessage(
+      host.games,
+      wanted,
+      isSwitch && !isDoubleTap ? { gameId: detail, at: host.now() } : null,
+    ),
+  );
 }
