@@ -24,7 +24,7 @@ export function newsItem(
   return { kind: 'tournament-news', key, tournamentId, userId, news };
 }
 
-export function postItem(tournamentId: number, post: TournamentPost): ServerItem {
+function postItem(tournamentId: number, post: TournamentPost): ServerItem {
   return {
     kind: 'tournament-post',
     key: `${tournamentId} ${Object.values(post).join(' ')}`,

@@ -22,7 +22,7 @@ export interface Cell {
   readonly against?: number;
 }
 
-export interface CrosstableRow {
+interface CrosstableRow {
   readonly place: number;
   /** As `drawableName` gives it. */
   readonly name: string;

@@ -22,7 +22,7 @@ export const TOURNAMENT_TASKS = [
 ] as const;
 export type TournamentTask = (typeof TOURNAMENT_TASKS)[number];
 
-export const FORMAT_NAMES = { 'round-robin': 'Round robin', swiss: 'Swiss' } as const;
+const FORMAT_NAMES = { 'round-robin': 'Round robin', swiss: 'Swiss' } as const;
 const LONGEST_NAME_IN_A_PAIR = 15;
 
 export function tournamentAction(task: TournamentTask, { id }: { id: number }, ...args: string[]): Action {
