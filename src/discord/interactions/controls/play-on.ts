@@ -70,7 +70,7 @@ export async function playOn(
   const found = host.replays.frameToPlayOn(matchId, onlookerOf(request), Number(turn));
   const frame = await deferUnlessQuick(interaction, found);
   if (!frame.ok) return request.refuse(frame);
-  const asker: Asker = { userId: user.id, isInServer: interaction.guildId !== null };
+  const asker: Asker = { userId: user.id, guildId: interaction.guildId };
   const choices = parseChoices(frame.value, asker, chosen);
   // A choice that no longer stands, such as a person who has since been erased, is asked again.
   const isChosen = [choices.side, choices.opponent, choices.pace, START].join() === chosen.join();

@@ -17,16 +17,16 @@ import { describeTiming } from '../status.js';
 import { boardLink, labelName, positionName } from '../text.js';
 
 export const BOTH_SIDES = 'both';
-export const ANYONE = 'anyone';
+const ANYONE = 'anyone';
 export const START = 'start';
 
-/** Who asks, and whether a challenge could be posted where they are. */
+/** Who asks, and in which server. */
 export interface Asker {
   readonly userId: string;
-  readonly isInServer: boolean;
+  readonly guildId: string | null;
 }
 
-export interface Opponent {
+interface Opponent {
   /** A level, `BOTH_SIDES`, `ANYONE`, or the seat that a person had in the finished match. */
   readonly key: string;
   readonly label: string;
@@ -39,15 +39,16 @@ export interface PlayOnChoices {
 }
 
 /** The first is the default. */
-export function opponentsFor({ game, players }: MatchSummary, { userId, isInServer }: Asker): Opponent[] {
+function opponentsFor({ game, players, channel }: MatchSummary, { userId, guildId }: Asker): Opponent[] {
   const levels = LEVELS.toSorted((one, other) => Number(other === 'normal') - Number(one === 'normal'));
-  const people = players
+  // Its players may not be in any other server.
+  const people = (channel.guildId === guildId ? players : [])
     .filter((player) => player.userId !== null && player.userId !== userId)
     .map((player) => ({ key: player.seat, label: `Challenge ${labelName(player)}` }));
   return [
     ...(game.computer ? levels.map((key) => ({ key, label: `Play the ${key} computer` })) : []),
     { key: BOTH_SIDES, label: 'Play both sides' },
-    ...(isInServer ? [{ key: ANYONE, label: 'Challenge anyone in this channel' }, ...people] : []),
+    ...(guildId !== null ? [{ key: ANYONE, label: 'Challenge anyone in this channel' }, ...people] : []),
   ].slice(0, MOST_OPTIONS);
 }
 
