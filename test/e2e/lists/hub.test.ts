@@ -136,3 +136,16 @@ describe('the hub', () => {
     expect(hubs().at(-1)!.author.id).toBe(world.sandbox.botId);
   });
 });
+
+it("a tournament's message, unlike the hub, is posted again once if it is deleted", async () => {
+  const { world, general, loseAnswersTo, recover, alice, bob, dave } = await start();
+  const options = { game: 'navy', format: 'swiss', name: 'Cup' };
+  const posted = await world.answer(alice.command(general, 'tournament create', options));
+  const own = await world.answer(bob.press(posted, 'tournament:0:show:1'));
+  world.sandbox.deleteMessage(posted.id);
+  loseAnswersTo('POST', general);
+  await world.answer(bob.click(own, 'Join'));
+  await world.wait(MINUTE);
+  await recover();
+  expect(dave.messages(general).map(textOf)).toEqual([expect.stringContaining('Bob')]);
+});

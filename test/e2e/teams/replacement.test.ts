@@ -3,8 +3,15 @@ import { DAY } from '../../../src/lib/time.js';
 import { type SandboxUser, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { crowd, type Lobby, muster, openLobby } from '../../support/lobby.js';
-import { startWorld } from '../../support/world.js';
+import { startWorld, type World } from '../../support/world.js';
 import { dmsOf, ready, rolesOf, twoASide } from './fleet.js';
+
+/** The lobby is cancelled, or it would be offered to whoever opens the next. */
+async function companyPosts(world: World) {
+  const lobby = await openLobby(world, 'company', world.users.dave);
+  await lobby.click(world.users.dave, lobby.board, 'Cancel');
+  return lobby.info.team!.posts;
+}
 
 async function leave(match: Lobby, player: SandboxUser, label = 'Yes, leave') {
   return match.click(player, await match.command(player, 'resign'), label);
@@ -165,7 +172,7 @@ describe('a newcomer', () => {
   ])('to the computer’s %s in Company Action is waited for', async (_, taken, held) => {
     const world = await startWorld({ frozen: true });
     const [bob, carol, erin, frank] = crowd(world, 4);
-    const { posts } = (await openLobby(world, 'company', world.users.dave)).info.team!;
+    const posts = await companyPosts(world);
     const roles = posts.map(({ side, id }) => `${side}.${id}`);
     const rival = roles.find((role) => role.startsWith('defender'))!;
     const match = await muster(world, 'company', {
@@ -190,7 +197,7 @@ describe('a newcomer', () => {
     async (stage) => {
       const world = await startWorld({ frozen: true });
       const { bob, carol, dave } = world.users;
-      const { posts } = (await openLobby(world, 'company', dave)).info.team!;
+      const posts = await companyPosts(world);
       const [own, rival] = ['attacker', 'defender'].map(
         (side) => `${side}.${posts.find((post) => post.side === side)!.id}`,
       );
@@ -269,7 +276,7 @@ describe('a commander who stays silent', () => {
   it('is found out even if no turn waits for them, but not by quick turns alone', async () => {
     const world = await startWorld({ frozen: true });
     const [bob, carol, erin] = crowd(world, 3);
-    const { posts } = (await openLobby(world, 'company', world.users.dave)).info.team!;
+    const posts = await companyPosts(world);
     const [commander, leader] = posts.map(({ side, id }) => `${side}.${id}`);
     const rival = `defender.${posts.find(({ side }) => side === 'defender')!.id}`;
     const match = await muster(world, 'company', { [commander!]: bob!, [leader!]: erin!, [rival]: carol! });
