@@ -17,3 +17,5 @@ export const CHECK_EVERY_MS = DAY;
  * about five boards and five threads in five seconds. Each match's clock starts when the match does.
  */
 export const START_BATCH = { matches: 4, everyMs: 5 * SECOND };
+/** Between the batches of different tournaments, which together then take a third of Discord's 50 requests a second. */
+export const BATCH_GAP_MS = 2 * SECOND;

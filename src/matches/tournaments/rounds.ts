@@ -53,8 +53,8 @@ function closeLostMatches(tournament: Tournament): void {
   }
 }
 
-/** Starts the next batch of the round's matches, and gives the walkovers against those who have gone. */
-function startMatches(tournament: Tournament): void {
+/** Starts the next batch of the round's matches, and gives the walkovers against those who have gone. Says whether it started any. */
+function startMatches(tournament: Tournament): boolean {
   const { id, context, tables, undecided } = tournament;
   const entrants = keyBy(tournament.entrants, ({ number }) => number);
   // Nobody can play two live matches at once.
@@ -74,6 +74,7 @@ function startMatches(tournament: Tournament): void {
   const waitMs = ready.length > START_BATCH.matches ? START_BATCH.everyMs : CHECK_EVERY_MS;
   tournament.update({ dueAt: context.uptime.now() + (tournament.undecided.length > 0 ? waitMs : 0) });
   if (ready.length > 0) tournament.emit({ type: 'matches-started' });
+  return ready.length > 0;
 }
 
 /** A round robin's plan is fixed at the start, so those who have gone stay in it. In a Swiss, the computer only ever saves a bye. */
@@ -104,11 +105,11 @@ function describeTask(tournament: Tournament): PairingTask {
 }
 
 /** Does what is due, unless that is to pair a round. Then it returns the task, whose answer `storeRound` takes. */
-export function advance(tournament: Tournament): PairingTask | null {
+export function advance(tournament: Tournament): PairingTask | 'started matches' | null {
   const { stage, round, rounds } = tournament.row;
   closeLostMatches(tournament);
   if (stage === 'open') tournament.end('expired');
-  else if (tournament.undecided.length > 0) startMatches(tournament);
+  else if (tournament.undecided.length > 0) return startMatches(tournament) ? 'started matches' : null;
   else if (round === rounds) tournament.end('complete');
   else return describeTask(tournament);
   return null;

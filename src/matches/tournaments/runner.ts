@@ -6,6 +6,7 @@ import { packagePath } from '../../lib/package-root.js';
 import { MINUTE, SECOND } from '../../lib/time.js';
 import type { Context } from '../context.js';
 import { WORKER_OPTIONS } from '../workers/options.js';
+import { BATCH_GAP_MS } from './limits.js';
 import type { Pair, PairingTask } from './pairing/task.js';
 import { advance, storeRound } from './rounds.js';
 import { Tournament } from './tournament.js';
@@ -27,6 +28,7 @@ export class TournamentRunner {
   #workers: Piscina | undefined;
   #running: Promise<void> | null = null;
   readonly #retryAt = new Map<number, number>();
+  #lastBatch = { id: 0, at: -Infinity };
   #isStopped = false;
 
   constructor(
@@ -59,9 +61,11 @@ export class TournamentRunner {
     const { store, uptime, now } = this.context;
     if (this.#isStopped) return undefined;
     for (const [id, at] of this.#retryAt) if (at <= now()) this.#retryAt.delete(id);
+    const isInGap = Math.abs(now() - this.#lastBatch.at) < BATCH_GAP_MS;
     return store.tournaments
       .dueBy(uptime.now())
-      .find(({ id, channelId }) => !this.#retryAt.has(id) && !this.events.isChannelBusy?.(channelId))?.id;
+      .filter(({ id }) => !this.#retryAt.has(id) && (!isInGap || id === this.#lastBatch.id))
+      .find(({ channelId }) => !this.events.isChannelBusy?.(channelId))?.id;
   }
 
   /** One step a turn of the event loop, so that answers go in between. */
@@ -82,7 +86,8 @@ export class TournamentRunner {
     const tournament = new Tournament(this.context, id);
     const isDue = (): boolean => store.tournaments.dueBy(uptime.now()).some((due) => due.id === id);
     const task = store.transaction(() => (isDue() ? advance(tournament) : null));
-    if (!task) return;
+    if (task === 'started matches') this.#lastBatch = { id, at: this.context.now() };
+    if (task === 'started matches' || task === null) return;
     const { version } = tournament.row;
     const pairs = await this.#pair(task);
     if (this.#isStopped) return;

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
 import { createHost } from '../../../src/matches/index.js';
-import { CHECK_EVERY_MS, START_BATCH } from '../../../src/matches/tournaments/limits.js';
+import { BATCH_GAP_MS, CHECK_EVERY_MS, START_BATCH } from '../../../src/matches/tournaments/limits.js';
 import { must } from '../../support/games.js';
 import { openTournament } from '../../support/hosted-tournament.js';
 import { peopleIn, startCup } from './helpers.js';
@@ -26,6 +26,20 @@ it('starts a large round a batch at a time, and no sooner for a result', async (
   expect(await cup.settle()).toHaveLength(START_BATCH.matches - 1);
   cup.wait(START_BATCH.everyMs);
   expect(await cup.settle()).toHaveLength(5);
+});
+
+it('lets tournaments that start together take turns', async () => {
+  const large = await startCup('abcdefghijklmnopqr');
+  const small = openTournament([...'yz'], { name: 'Small' }, large);
+  must(small.send('organiser', { type: 'start' }));
+  const countStarted = async (ms: number) => {
+    large.wait(ms);
+    await large.settle();
+    return large.store.matches.allOpen().length;
+  };
+  expect(await countStarted(0)).toBe(4);
+  expect(await countStarted(START_BATCH.everyMs)).toBe(5);
+  expect(await countStarted(BATCH_GAP_MS)).toBe(9);
 });
 
 it('pairs a round afresh if someone leaves while it is being paired', async () => {
