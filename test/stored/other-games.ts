@@ -68,8 +68,7 @@ async function duels(world: World, game: Game) {
 
 async function teams(world: World, game: Game) {
   const { alice, bob, carol, dave } = world.users;
-  const waiting = await openLobby(world, game.id, carol, { level: 'hard' });
-  const [senior, second, ...rest] = waiting.info.team!.posts.map(({ side, id }) => `${side}.${id}`);
+  const [senior, second, ...rest] = game.teams!.postsOf({}).map(({ side, id }) => `${side}.${id}`);
   const rival = rest.find((role) => role.startsWith(game.rules.seats[1]!))!;
   const start = game.teams!.emptyPostsGoTo === 'computer' ? 'Start' : 'Start with computers';
   const match = await muster(world, game.id, { [senior!]: alice, [second!]: bob, [rival]: carol }, { start });
@@ -78,6 +77,8 @@ async function teams(world: World, game: Game) {
   const { side, id } = must(world.host.views.vacancies(match.id, dave.id))[0]!;
   await world.answer(dave.press(match.board, `volunteer:${match.id}`, [`${side}.${id}`]));
   const request = match.thread.findLast((each) => textOf(each).includes('offers to take over'))!;
+  // This comes last, or it would be offered to whoever opens the other lobby.
+  const waiting = await openLobby(world, game.id, carol, { level: 'hard' });
   return [leave(carol, waiting.board, waiting.id, /^start/), leave(alice, request, match.id, /^admit/)];
 }
 
