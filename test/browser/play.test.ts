@@ -13,6 +13,7 @@ const AHEAD = /^[↖↑↗] [A-J]\d/;
 async function openAsBob(world: World) {
   const { bob } = world.users;
   const phone = await openPhone(world.sandbox, bob);
+  phone.page.setDefaultTimeout(10 * SECOND);
   const latest = () => bob.messages(world.channel).at(-1)!;
   /** Waits for the answer to what is done in the page, and then reads it for a second. */
   const answered = async (act: () => Promise<unknown>) => {

@@ -1,6 +1,7 @@
 import { chunk } from 'es-toolkit/array/chunk';
 import { partition } from 'es-toolkit/array/partition';
 import type { Game } from '../../kit/game.js';
+import { heightOfText, roomForText } from '../../kit/ui/phone.js';
 import { capitalised, present } from '../../lib/text.js';
 import type { MatchSummary, PlayerSummary } from '../../matches/summary.js';
 import { type Action, action } from '../interactions/custom-ids.js';
@@ -12,11 +13,9 @@ import { opponentsOf, shortName } from '../messages/players.js';
 import { boardUrl, lines, relativeTime } from '../messages/text.js';
 import { joinAction, playAction } from './choices.js';
 
-/** So many fit a phone, even with long names. */
-const MOST_WAITING = 6;
+/** Fewer matches are shown if these would not fit a phone. */
+const MOST_WAITING = 9;
 const MOST_CHALLENGES = 2;
-/** With more matches and challenges than this, the games' taglines make way. */
-const MOST_BESIDE_TAGLINES = 3;
 
 /** Some lines of the home screen, and their buttons. */
 interface Part {
@@ -57,11 +56,11 @@ function headingOf(title: string, count: number, most: number): string {
   return count > most ? `**${title}** · ${most} of ${count}, and the rest in My matches` : `**${title}**`;
 }
 
-function waitingPart(waiting: readonly MatchSummary[], userId: string): Part {
-  const shown = waiting.slice(0, MOST_WAITING);
+function waitingPart(waiting: readonly MatchSummary[], userId: string, most: number): Part {
+  const shown = waiting.slice(0, most);
   return {
     text: lines(
-      headingOf('Your turn', waiting.length, MOST_WAITING),
+      headingOf('Your turn', waiting.length, most),
       ...shown.map((match) => waitingLine(match, userId)),
     ),
     rows: buttonRows(...shown.map((match) => button(nameOf(match), action('board', match.id), 'primary'))),
@@ -100,6 +99,22 @@ function newcomerPart(game: Game): Part {
 }
 
 /** What comes and goes is on top, so that the other buttons keep their places. */
+function layOut(games: readonly Game[], parts: readonly Part[]): Message {
+  return {
+    content: lines(...parts.map(({ text }) => text)),
+    rows: [
+      ...parts.flatMap(({ rows }) => rows),
+      buttonRow(button('My matches', action('my-matches')), button('Open seats', action('open-seats'))),
+      buttonRow(button('Profile', action('profile')), button('Alerts', action('alerts'))),
+      ...gameRows(games, ({ id }) => action('play', 0, id)),
+    ],
+  };
+}
+
+function fitsPhone({ content, rows = [] }: Message): boolean {
+  return heightOfText(content) <= roomForText(null, { buttons: rows.length, menus: 0 });
+}
+
 export function homeMessage({ host, user, interaction }: Request): Message {
   const { games, finder } = host;
   const { guildId } = interaction;
@@ -110,21 +125,22 @@ export function homeMessage({ host, user, interaction }: Request): Message {
   const challenges = finder
     .challengesTo(user.id)
     .filter(({ channel }) => channel.guildId !== guildId || canSeeBoard(interaction, channel));
-  const parts: Part[] = [
-    ...(waiting.length > 0 ? [waitingPart(waiting, user.id)] : []),
-    ...(challenges.length > 0 ? [challengesPart(challenges, guildId)] : []),
-  ];
-  if (parts.length === 0 && others.length > 0)
-    parts.push({ text: 'None of your matches is waiting for you.', rows: [] });
-  if (parts.length === 0 && games[0]) parts.push(newcomerPart(games[0]));
-  const hasRoom = waiting.length + challenges.length <= MOST_BESIDE_TAGLINES;
-  return {
-    content: lines(...parts.map(({ text }) => text), hasRoom && lines('### The games', gameLines(games))),
-    rows: [
-      ...parts.flatMap(({ rows }) => rows),
-      buttonRow(button('My matches', action('my-matches')), button('Open seats', action('open-seats'))),
-      buttonRow(button('Profile', action('profile')), button('Alerts', action('alerts'))),
-      ...gameRows(games, ({ id }) => action('play', 0, id)),
-    ],
-  };
+  const taglines = { text: lines('### The games', gameLines(games)), rows: [] };
+  if (waiting.length + challenges.length === 0) {
+    const idle = { text: 'None of your matches is waiting for you.', rows: [] };
+    return layOut(
+      games,
+      others.length === 0 && games[0] ? [taglines, newcomerPart(games[0])] : [idle, taglines],
+    );
+  }
+  const showing = (most: number, ...rest: Part[]): Message =>
+    layOut(games, [
+      ...(waiting.length > 0 ? [waitingPart(waiting, user.id, most)] : []),
+      ...(challenges.length > 0 ? [challengesPart(challenges, guildId)] : []),
+      ...rest,
+    ]);
+  // The taglines make way first, and then the least urgent matches.
+  let message = showing(MOST_WAITING, taglines);
+  for (let most = MOST_WAITING; most > 0 && !fitsPhone(message); most--) message = showing(most);
+  return message;
 }

@@ -33,7 +33,11 @@ export function MessageView({ message }: { message: Message }): JSX.Element {
       <Cause message={message} />
       <div class="byline">
         <Avatar id={author.id} name={name} bot={author.bot} />
-        <MemberName member={{ id: author.id, name, bot: author.bot }} />
+        {author.bot ? (
+          <span class="author">{name}</span>
+        ) : (
+          <MemberName member={{ id: author.id, name, bot: false }} />
+        )}
         {author.bot && <span class="app-tag">APP</span>}
         <time dateTime={message.timestamp}>{CLOCK.format(new Date(message.timestamp))}</time>
         {message.edited_timestamp && <span class="edited">(edited)</span>}
