@@ -47,7 +47,7 @@ it.each([
   ['Play the computer', 1, ['Assault', 'Play the computer', 'Ready', PIECE, AHEAD]],
   ['Play the computer, which moves first', 2, ['Assault', 'Play the computer', 'Ready', PIECE, AHEAD]],
   ['Quick match', 1, ['Quick match', 'Ready', PIECE, AHEAD]],
-  ['Learn', 1, ['Assault', 'Learn', PIECE, AHEAD]],
+  ['Learn', 1, ['Assault', 'Learn', 'E7 Scout', /^↑/]],
 ] as const)(
   'a new user goes from /play to a first move in five taps or fewer, by %s',
   async (way, firstRoll, taps) => {

@@ -15,7 +15,7 @@ import type { Suggestion } from '../../kit/game.js';
 import type { Request } from './request.js';
 
 export type CommandRequest = Request<ChatInputCommandInteraction>;
-export type UserCommandRequest = Request<UserContextMenuCommandInteraction>;
+type UserCommandRequest = Request<UserContextMenuCommandInteraction>;
 export type SuggestRequest = Request<AutocompleteInteraction>;
 
 export interface Subcommand {

@@ -104,7 +104,7 @@ function parseChosenSettings(game: Game, written: string): Settings {
 }
 
 /** Leaves out the game, which the control names itself. */
-export function formatChoices(choices: Choices): string[] {
+function formatChoices(choices: Choices): string[] {
   const { game, opponentId, level, side, pace, turnMs, bank } = choices;
   const clock = bank ? `${bank.startMs / SECOND}s+${bank.incrementMs / SECOND}` : turnMs && turnMs / SECOND;
   const flags = Object.values(mapValues(FLAGS, (letter, name) => (choices[name] ? letter : ''))).join('');

@@ -159,7 +159,9 @@ function onlookers(
     const home = (await send(() => user.command(world.channel, 'play'))).message!;
     await send(() => user.userCommand(world.channel, 'Challenge', twin.opponent.id));
     const pages = [`play:0:${game.id}`, `play:0:${game.id}:page::::::${twin.opponent.id}`];
-    for (const id of [...pages, 'join:1', 'join:1:show', 'join:1:dismiss'])
+    // Korea has no twins, so a challenge to it confuses no script. The first user posts one, and the rest are offered it.
+    const others = [`play:0:${game.id}:terms`, 'play:0:korea:find'];
+    for (const id of [...pages, ...others, 'join:1', 'join:1:show', 'join:1:dismiss'])
       await send(() => user.press(home, id));
   };
 

@@ -19,7 +19,7 @@ const TEXT_COUNTED =
 
 const EDIT_FORM = { title: 'Edit text', label: 'Mend it, and send it again', hint: 'Orders, one a line' };
 
-export function sourceOf(interaction: BaseInteraction): Source {
+function sourceOf(interaction: BaseInteraction): Source {
   if (interaction.isModalSubmit()) return { kind: 'form' };
   if (!interaction.isMessageComponent()) return { kind: 'command' };
   const { customId, message } = interaction;
