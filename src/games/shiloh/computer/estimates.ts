@@ -1,11 +1,12 @@
 import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { oncePer } from '../../../lib/memo.js';
 import { clamp, sumOf } from '../../../lib/numbers.js';
 import { type Board, type BoardUnit, DIE, strongest, unitsAt } from '../rules/board.js';
 import { FIRE_DIE, MODIFIER_WEIGHT } from '../rules/combat/fire.js';
 import { computeMeleeOdds, overruns } from '../rules/combat/melee-odds.js';
 import { computeMorale } from '../rules/combat/morale.js';
 import { listRetreatHexes } from '../rules/combat/retreat.js';
-import { computeFireFactor, isEnfiladed, listFireModifiers } from '../rules/combat/targeting.js';
+import { computeFireFactor, isEnfiladed, listFireModifiers, MOST_FACTOR } from '../rules/combat/targeting.js';
 import type { Tables } from '../rules/scenario.js';
 import { isTroops, type Unit } from '../rules/units.js';
 import { WEIGHTS } from './weights.js';
@@ -23,23 +24,28 @@ interface AverageFire {
   readonly checkChance: number;
 }
 
-const averageFires = new WeakMap<Tables, Map<number, AverageFire>>();
+/** Each factor has a row of `FIRE_DIE` places, by modifier. */
+const averageFiresOf = oncePer((_: Tables) =>
+  new Array<AverageFire | null>((MOST_FACTOR + 1) * FIRE_DIE).fill(null),
+);
 
-function averageFireOf(tables: Tables, factor: number, modifier: number): AverageFire {
-  const key = factor * FIRE_DIE + clamp(modifier, -WIDEST_SHIFT, WIDEST_SHIFT);
-  const known = averageFires.get(tables)?.get(key);
-  if (known) return known;
+export function averageFireOf(tables: Tables, factor: number, modifier: number): AverageFire {
+  const known = averageFiresOf(tables);
+  const key = factor * FIRE_DIE + WIDEST_SHIFT + clamp(modifier, -WIDEST_SHIFT, WIDEST_SHIFT);
+  known[key] ??= computeAverageFire(tables, factor, modifier);
+  return known[key];
+}
+
+function computeAverageFire(tables: Tables, factor: number, modifier: number): AverageFire {
   const results = Array.from({ length: FIRE_DIE }, (_, index) =>
     tables.fire(factor, clamp(index + 1 + MODIFIER_WEIGHT * modifier, 1, FIRE_DIE)),
   );
   const losses = results.map((result) => (result === 'F' ? 0 : result));
-  const average = {
+  return {
     loss: sumOf(losses, (loss) => loss) / FIRE_DIE,
     fatigueChance: results.filter((result) => result !== 0).length / FIRE_DIE,
     checkChance: sumOf(losses, (loss) => loss / (loss + 1)) / FIRE_DIE,
   };
-  averageFires.set(tables, (averageFires.get(tables) ?? new Map()).set(key, average));
-  return average;
 }
 
 /** Disrupting a big regiment is worth more than disrupting a small one. */

@@ -17,6 +17,8 @@ export interface LevelSettings {
   readonly combinesAssaults: boolean;
   /** Whether it shares its brigades out by what each objective needs, or sends each to the nearest. */
   readonly sharesObjectives: boolean;
+  /** Whether it spends its budget on playing the best orders forward. */
+  readonly searches: boolean;
 }
 
 export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
@@ -29,6 +31,7 @@ export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
     triesSidesteps: false,
     combinesAssaults: false,
     sharesObjectives: false,
+    searches: false,
   },
   normal: {
     memoryTurns: 2,
@@ -39,6 +42,7 @@ export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
     triesSidesteps: false,
     combinesAssaults: false,
     sharesObjectives: true,
+    searches: false,
   },
   hard: {
     memoryTurns: 4,
@@ -49,5 +53,6 @@ export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
     triesSidesteps: true,
     combinesAssaults: true,
     sharesObjectives: true,
+    searches: true,
   },
 };

@@ -15,6 +15,8 @@ const TRAVEL_PER_TURN = 2.2;
 const LEAST_NEED = 25;
 /** An enemy within this many hexes of an objective counts in full against it. */
 const FULL_THREAT_RANGE = 2;
+/** The search considers sending a brigade to this many other objectives. */
+const OTHER_OBJECTIVES = 2;
 const READINESS = { good: 1, disrupted: 0.7, routed: 0.2 } as const;
 
 /** A brigade, and the place that it is to take or keep. */
@@ -129,4 +131,15 @@ export function assignMissions(situation: Situation): Mission[] {
       isAttack: demand?.isAttack ?? nearestEnemy !== undefined,
     };
   });
+}
+
+/** Lists a brigade's missions to the nearest objectives besides its own. */
+export function listOtherMissions({ view, side }: Situation, mission: Mission): Mission[] {
+  const travelTo = ({ hex }: Objective): number =>
+    travelDistance(view.setting.field, mission.brigade.hex, hex);
+  return view.objectives
+    .filter(({ hex }) => hex !== mission.goal)
+    .sort((one, other) => travelTo(one) - travelTo(other))
+    .slice(0, OTHER_OBJECTIVES)
+    .map(({ hex, holder }) => ({ ...mission, goal: hex, isAttack: holder !== side }));
 }

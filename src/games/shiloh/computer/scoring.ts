@@ -1,15 +1,24 @@
+import { drawNoise } from '../../../kit/chance.js';
 import { groundAt } from '../../../kit/hex/field.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { sumOf } from '../../../lib/numbers.js';
 import type { Board, BoardUnit } from '../rules/board.js';
 import { chooseFireTarget, mayFire } from '../rules/combat/targeting.js';
+import type { Order } from '../rules/orders.js';
 import { coverOf } from '../rules/terrain.js';
 import { FATIGUE, isRegiment, isTroops } from '../rules/units.js';
+import { isEngaged } from './candidates.js';
 import { estimateFireDamage, estimateMeleeGain } from './estimates.js';
 import { estimateExposure, THREAT_RANGE } from './exposure.js';
 import { estimateThreat, type Mission } from './missions.js';
-import type { Simulation } from './simulation.js';
-import { distanceToEnemy, type Situation } from './situation.js';
+import {
+  type Choice,
+  listEnteredHexes,
+  listRelevantUnits,
+  type Simulation,
+  simulateOrder,
+} from './simulation.js';
+import { captureValueAt, distanceToEnemy, type Situation } from './situation.js';
 import { travelDistance } from './travel.js';
 import { WEIGHTS } from './weights.js';
 
@@ -58,9 +67,9 @@ function listHelpers({ level, undecided }: Situation, board: Board, hex: Hex): B
 }
 
 function scoreMelees(situation: Situation, { board, meleeAttackers }: Simulation): number {
-  const { tables, plannedAttackers, captureValues } = situation;
+  const { tables, plannedAttackers } = situation;
   return sumOf([...meleeAttackers], ([hex, units]) => {
-    const prize = WEIGHTS.hexWon + scoreObjective(situation, hex) + (captureValues.get(hex) ?? 0) / 2;
+    const prize = WEIGHTS.hexWon + scoreObjective(situation, hex) + captureValueAt(situation, hex) / 2;
     const worthWith = (attackers: readonly BoardUnit[]): number =>
       estimateMeleeGain(board, tables, { hex, attackers, prize });
     const others = plannedAttackers.get(hex) ?? [];
@@ -100,10 +109,13 @@ function scorePosition(situation: Situation, { goal, isAttack }: Mission, unit: 
 }
 
 /** Scores what the brigade captures on its way, and the objectives that its side stands in under threat. */
-function scoreHexes(situation: Situation, { board, moves }: Simulation): number {
-  const { view, side, captureValues, turnsLeft } = situation;
-  const entered = new Set(moves.flatMap(({ path }) => path));
-  const taken = sumOf([...entered], (hex) => scoreObjective(situation, hex) + (captureValues.get(hex) ?? 0));
+function scoreHexes(situation: Situation, simulation: Simulation): number {
+  const { view, side, turnsLeft } = situation;
+  const { board } = simulation;
+  const taken = sumOf(
+    listEnteredHexes(simulation),
+    (hex) => scoreObjective(situation, hex) + captureValueAt(situation, hex),
+  );
   const guarded = sumOf(view.objectives, ({ hex, points }) => {
     const guards = board.units.filter((unit) => unit.hex === hex && unit.side === side && isRegiment(unit));
     if (!guards.some(({ condition }) => condition !== 'routed')) return 0;
@@ -117,7 +129,7 @@ function scoreHexes(situation: Situation, { board, moves }: Simulation): number 
 }
 
 /** Scores an order in victory points. Only the differences between one brigade's orders mean anything. */
-export function scoreOrder(situation: Situation, mission: Mission, simulation: Simulation): number {
+function scoreOrder(situation: Situation, mission: Mission, simulation: Simulation): number {
   const position = sumOf(simulation.moves, ({ unit, spent }) => {
     const staysPut = spent === 0 && !mission.isAttack;
     return scorePosition(situation, mission, unit) + (staysPut ? WEIGHTS.defenderStays : 0);
@@ -131,4 +143,17 @@ export function scoreOrder(situation: Situation, mission: Mission, simulation: S
     scoreHexes(situation, simulation) -
     situation.level.enemyAssaultWeight * estimateExposure(situation, simulation)
   );
+}
+
+/** Simulates and scores each order, with the level's error, and lists them best first. */
+export function rankOrders(situation: Situation, mission: Mission, orders: readonly Order[]): Choice[] {
+  const otherUnits = listRelevantUnits(situation, mission);
+  const noiseScale = isEngaged(situation, mission) ? situation.level.orderNoise : 0;
+  return orders
+    .map((order): Choice => {
+      const simulation = simulateOrder(situation, mission, otherUnits, order);
+      const score = scoreOrder(situation, mission, simulation) + noiseScale * drawNoise(situation.chance);
+      return { mission, simulation, score };
+    })
+    .sort((one, other) => other.score - one.score);
 }

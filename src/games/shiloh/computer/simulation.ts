@@ -19,6 +19,13 @@ export interface Simulation {
   readonly meleeAttackers: ReadonlyMap<Hex, BoardUnit[]>;
 }
 
+/** An order that a brigade might be given, with its score for that mission. */
+export interface Choice {
+  readonly mission: Mission;
+  readonly simulation: Simulation;
+  readonly score: number;
+}
+
 /** Lists the other units that can affect a brigade's turn. */
 export function listRelevantUnits({ board, side }: Situation, { units }: Mission): BoardUnit[] {
   const hasGuns = units.some(({ kind }) => kind === 'artillery');
@@ -53,17 +60,38 @@ export function simulateOrder(
   return { order, board, moves, meleeAttackers: groupMeleeAttackers(board, moves, []) };
 }
 
+/** The list includes the hexes that the units start in. */
+export function listEnteredHexes({ moves }: Simulation): Hex[] {
+  return [...new Set(moves.flatMap(({ path }) => path))];
+}
+
+function replaceUnits(board: Board, units: readonly BoardUnit[]): void {
+  board.units = board.units.map(
+    (old) => units.find(({ id, side }) => id === old.id && side === old.side) ?? old,
+  );
+}
+
 /** Leaves the brigade where the simulation did, so that the next brigade plans around it. */
-export function applySimulation(
-  { board, plannedAttackers, captureValues }: Situation,
-  { moves, meleeAttackers }: Simulation,
+export function applyChoice(
+  { board, plannedAttackers, plannedPaths }: Situation,
+  { mission, simulation }: Choice,
 ): void {
-  for (const { unit, path } of moves) {
-    board.units = board.units.map((other) =>
-      other.id === unit.id && other.side === unit.side ? unit : other,
-    );
-    for (const hex of path) captureValues.delete(hex);
-  }
-  for (const [hex, units] of meleeAttackers)
+  replaceUnits(
+    board,
+    simulation.moves.map(({ unit }) => unit),
+  );
+  plannedPaths.set(mission.brigade.name, listEnteredHexes(simulation));
+  for (const [hex, units] of simulation.meleeAttackers)
     plannedAttackers.set(hex, [...(plannedAttackers.get(hex) ?? []), ...units]);
+}
+
+/** Puts the brigade back, so that it can choose again. */
+export function undoChoice(
+  { board, plannedAttackers, plannedPaths }: Situation,
+  { mission, simulation }: Choice,
+): void {
+  replaceUnits(board, mission.units);
+  plannedPaths.delete(mission.brigade.name);
+  for (const [hex, units] of simulation.meleeAttackers)
+    plannedAttackers.set(hex, plannedAttackers.get(hex)?.filter((unit) => !units.includes(unit)) ?? []);
 }

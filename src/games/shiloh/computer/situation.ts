@@ -11,13 +11,16 @@ import { enemyOf, type Side } from '../rules/sides.js';
 import { isTroops } from '../rules/units.js';
 import { createKnownBoard } from '../rules/view/preview.js';
 import { CONTACT_RANGE } from '../rules/view/sight.js';
-import type { Contact, Counter, ShilohView } from '../rules/view/types.js';
+import type { CommandView, Contact, Counter, ShilohView } from '../rules/view/types.js';
 import type { LevelSettings } from './levels.js';
 
 /** A "?" is taken for a regiment of this strength. */
 const GUESSED_STRENGTH = 18;
 /** Capturing a wagon or a lone leader scores nothing, but hurts the enemy by about this much. */
 const CAPTURE_WORTH = 4;
+
+/** A brigade takes account of this many. */
+const NEAREST = { units: 60, objectives: 6 } as const;
 
 /** What a side believes at the start of its turn. */
 export interface Situation {
@@ -33,7 +36,9 @@ export interface Situation {
   /** The same enemies, in the form that the movement rules take. */
   readonly knownEnemies: KnownEnemies;
   /** The value of what would be captured just by entering each hex. */
-  readonly captureValues: Map<Hex, number>;
+  readonly captureValues: ReadonlyMap<Hex, number>;
+  /** The hexes that each brigade passes through, once its order is chosen. */
+  readonly plannedPaths: Map<string, readonly Hex[]>;
   /** The regiments that are already ordered to attack each hex. */
   readonly plannedAttackers: Map<Hex, BoardUnit[]>;
   /** The brigades that have yet to choose their orders, and could begin an assault. */
@@ -83,6 +88,15 @@ function valueCaptures(view: ShilohView, enemySide: Side): Map<Hex, number> {
   return captureValues;
 }
 
+function describeBoard(board: Board, side: Side): Pick<Situation, 'board' | 'enemies' | 'knownEnemies'> {
+  const enemies = troopsOf(board, enemyOf(side));
+  return {
+    board,
+    enemies,
+    knownEnemies: new KnownEnemies(board, side, new Set(enemies.map(({ hex }) => hex))),
+  };
+}
+
 export function assessSituation(
   view: ShilohView,
   earlier: readonly ShilohView[],
@@ -102,14 +116,12 @@ export function assessSituation(
     objectives: [],
   });
   board.pools[enemySide] = Infinity;
-  const enemies = troopsOf(board, enemySide);
   return {
     ...player,
+    ...describeBoard(board, side),
     view,
-    board,
-    enemies,
-    knownEnemies: new KnownEnemies(board, side, new Set(enemies.map(({ hex }) => hex))),
     captureValues: valueCaptures(view, enemySide),
+    plannedPaths: new Map(),
     plannedAttackers: new Map(),
     undecided: new Set(
       view.commands
@@ -118,6 +130,33 @@ export function assessSituation(
     ),
     turnsLeft: view.setting.turns - roundOf(view.turn) + 1,
   };
+}
+
+/** Keeps the `count` that are nearest by `gapOf`, in their order. */
+function keepNearest<T>(items: readonly T[], count: number, gapOf: (item: T) => number): T[] {
+  if (items.length <= count) return [...items];
+  const gaps = items.map((item) => ({ item, gap: gapOf(item) })).sort((one, other) => one.gap - other.gap);
+  const kept = new Set(gaps.slice(0, count).map(({ item }) => item));
+  return items.filter((item) => kept.has(item));
+}
+
+/** Leaves out all but what is nearest to a brigade, so that choosing its order costs no more in a big battle. */
+export function narrowSituation(situation: Situation, brigade: CommandView, goal: Hex): Situation {
+  const { board, view, side } = situation;
+  const gapTo = ({ hex }: { hex: Hex }): number => distance(hex, brigade.hex);
+  const units = keepNearest(board.units, NEAREST.units, (unit) =>
+    unit.command === brigade.name ? -1 : gapTo(unit),
+  );
+  const objectives = keepNearest(view.objectives, NEAREST.objectives, (each) =>
+    each.hex === goal ? -1 : gapTo(each),
+  );
+  return { ...situation, ...describeBoard({ ...board, units }, side), view: { ...view, objectives } };
+}
+
+/** Gives the value of what a brigade would capture by entering a hex, unless another will be there first. */
+export function captureValueAt({ captureValues, plannedPaths }: Situation, hex: Hex): number {
+  const value = captureValues.get(hex);
+  return value && ![...plannedPaths.values()].some((path) => path.includes(hex)) ? value : 0;
 }
 
 /** Gives the distance to the nearest enemy that is not routed. */

@@ -36,16 +36,17 @@ function requireEntry<T>(entry: T | undefined, line: number, roll: number): T {
 export function readTables(): Tables {
   const fire = new Map(readRows('fire-table.csv', fireRow, MOST_FACTOR).map((row) => [row[0], row]));
   const meleeRows = (DIFFERENTIALS.highest - DIFFERENTIALS.lowest + 1) * TOTALS_OF_TWO_DICE;
+  const keyOf = (differential: number, roll: number): number => differential * FIRE_DIE + roll;
   const melee = new Map(
     readRows('melee-table.csv', meleeRow, meleeRows).map(
       ([differential, roll, defenderLoss, attackerLoss, loser]) => [
-        `${differential} ${roll}`,
+        keyOf(differential, roll),
         { defenderLoss, attackerLoss, loser },
       ],
     ),
   );
   return {
     fire: (factor, roll) => requireEntry(fire.get(factor)?.[roll], factor, roll),
-    melee: (differential, roll) => requireEntry(melee.get(`${differential} ${roll}`), differential, roll),
+    melee: (differential, roll) => requireEntry(melee.get(keyOf(differential, roll)), differential, roll),
   };
 }

@@ -10,7 +10,7 @@ import { QUALITY_MODIFIERS } from './targeting.js';
 export const DIFFERENTIALS = { lowest: -3, highest: 6 } as const;
 export const POINTS_PER_STEP = 5;
 export const OVERRUN_ODDS = 6;
-const FLANK = 2;
+export const FLANK = 2;
 
 /** `defenders` are the troops in the hex. */
 export interface MeleeForces {

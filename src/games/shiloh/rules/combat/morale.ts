@@ -6,12 +6,12 @@ import { logCheck, logFate, participantOf } from '../event-log.js';
 import type { Modifier } from '../events.js';
 import { FATIGUE, isTroops, type Unit, valueOfRating } from '../units.js';
 
-const NIGHT = -2;
-const ENFILADE = -2;
+export const NIGHT = -2;
+export const ENFILADED = -2;
 const HIGH_FATIGUE = -2;
 const MAXIMUM_FATIGUE = -4;
 export const ROUTING_MARGIN = 3;
-const SPREADING_BONUS = 1;
+export const SPREADING_BONUS = 1;
 const ROUT_LIMITING_BONUS = 2;
 
 /** What has happened to a unit in one phase that bears on its morale check. */
@@ -49,7 +49,7 @@ function listMoraleModifiers(board: Board, unit: Unit, isEnfiladed: boolean): Mo
     { cause: 'fatigue', value: fatigueModifierOf(unit) || (isTired ? -1 : 0) },
     { cause: 'ammunition', value: unit.ammunition === 'full' ? 0 : -1 },
     { cause: 'night', value: isNight(board) ? NIGHT : 0 },
-    { cause: 'enfilade', value: isEnfiladed ? ENFILADE : 0 },
+    { cause: 'enfilade', value: isEnfiladed ? ENFILADED : 0 },
   ].filter(({ value }) => value !== 0);
 }
 

@@ -19,7 +19,7 @@ import { canReach, valueAt } from './weapons.js';
 
 export const MOST_FACTOR = 72;
 const MOST_LEVELS = 2;
-const ENFILADE = 2;
+export const ENFILADE = 2;
 
 export const QUALITY_MODIFIERS: Record<Rating, number> = { A: 1, B: 1, C: 0, D: 0, E: -1, F: -1 };
 

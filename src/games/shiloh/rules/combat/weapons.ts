@@ -37,8 +37,8 @@ export interface Shot {
 /** A shot must be in range and in sight, with no troops between. This does not check facing. */
 export function canReach(board: Board, { weapon, from, to, hasTroops }: Shot): boolean {
   return (
-    valueAt(weapon, distance(from, to)) > 0 &&
     canSee(board, from, to) &&
+    valueAt(weapon, distance(from, to)) > 0 &&
     board.grid.isClear(from, to, hasTroops)
   );
 }

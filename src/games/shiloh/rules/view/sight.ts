@@ -34,7 +34,8 @@ function isInSight(field: Battlefield, from: Hex, to: Hex): boolean {
   );
 }
 
-const visibleFrom = oncePerKey(
+/** The hexes in sight by day. */
+export const visibleFrom = oncePerKey(
   (field: Battlefield, from: Hex): ReadonlySet<Hex> =>
     new Set(gridOf(field).hexes.filter((to) => isInSight(field, from, to))),
 );
