@@ -33,16 +33,20 @@ interface Trial {
   total: number;
 }
 
+function isEndgame({ view }: Situation): boolean {
+  return view.setting.turns * SIDES.length - view.turn <= ENDGAME;
+}
+
 /** Plays one possible future, and gives its value to the side. */
-function runPlayout({ view, side }: Situation, start: Start, seed: number, allowance: Allowance): number {
-  const { turns, thresholds } = view.setting;
-  const isEndgame = turns * SIDES.length - view.turn <= ENDGAME;
+function runPlayout(situation: Situation, start: Start, seed: number, allowance: Allowance): number {
+  const { view, side } = situation;
+  const { thresholds } = view.setting;
   const model = createModel(start, seed);
-  allowance.spend(playOut(model, isEndgame ? ENDGAME : HORIZON));
+  allowance.spend(playOut(model, isEndgame(situation) ? ENDGAME : HORIZON));
   const held = sumOf(view.objectives, ({ holder, points }) => (holder === 'confederate' ? points : 0));
   const score = view.score.total - held + evaluate(model);
   const lead = (side === 'confederate' ? 1 : -1) * (score - (thresholds[1] + thresholds[2]) / 2);
-  return isEndgame ? lead + (VICTORY.worth / 2) * Math.tanh(lead / VICTORY.width) : lead;
+  return isEndgame(situation) ? lead + (VICTORY.worth / 2) * Math.tanh(lead / VICTORY.width) : lead;
 }
 
 /** Two orders with the same outline would play out alike. */
@@ -120,6 +124,8 @@ export function searchChoices(
 ): Choice[] {
   const rankings = all.filter((ranked) => ranked.length > 0);
   const choices = rankings.flatMap((ranked) => ranked.slice(0, 1));
+  // With no enemy known, playouts would show only a race over empty ground.
+  if (situation.enemies.length === 0 && !isEndgame(situation)) return choices;
   for (const [index, current] of choices.entries()) {
     if (allowance.isSpent()) break;
     const { mission } = current;
