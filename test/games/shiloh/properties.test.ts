@@ -17,8 +17,8 @@ import { randomMatch } from './matches.js';
 import { blue, grey, order, stage, WAGON } from './staging.js';
 
 const MATCHES = Array.from({ length: 18 }, (_, seed) => randomMatch(seed));
-const scenarioOf = ({ scenario }: ShilohState) =>
-  gameData.scenarios().find(({ setting }) => setting.id === scenario)!;
+const scenarioOf = ({ scenario, rulesVersion }: ShilohState) =>
+  gameData.scenarios(rulesVersion).find(({ setting }) => setting.id === scenario)!;
 /** A few whole matches, and only those positions in which the fog has not been lifted from the score. */
 const SAMPLE = MATCHES.slice(0, 6).flatMap((states) => states.slice(0, -1));
 

@@ -36,6 +36,19 @@ describe('9 scenarios', () => {
     expect(rules.start(() => 1).scenario).toBe('sherman');
   });
 
+  it('are mended for new matches, and stay as they were under version 1 of the rules', () => {
+    const viewOf = (scenario: string, version?: number) =>
+      rules.view(
+        rules.start(() => 1, version, { scenario }),
+        'all',
+      );
+    const hasAnderson = (version?: number) =>
+      viewOf('hornets', version).commands.some(({ name }) => name === 'Anderson');
+    expect([hasAnderson(1), hasStewart()]).toEqual([false, true]);
+    expect(viewOf('sherman', 1).setting.thresholds).toEqual([30, 85, 90, 150]);
+    expect(viewOf('sherman').setting.thresholds).toEqual([30, 75, 80, 150]);
+  });
+
   it('draw up the sides face to face, with leaders and a wagon at their first brigade', () => {
     const { units, leaders, objectives } = rules.view(sherman(), 'all');
     const buckland = units.filter(({ command }) => command === 'Buckland');

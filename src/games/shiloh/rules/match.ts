@@ -14,7 +14,8 @@ import { openTurn, playTurn } from './turn.js';
 import { createView } from './view/index.js';
 import type { Awaited, ShilohView } from './view/types.js';
 
-const RULES_VERSION = 1;
+/** The versions differ only in their scenarios. */
+const RULES_VERSION = 2;
 
 export type ShilohRules = Rules<Side, ShilohState, ShilohAction, ShilohView>;
 
@@ -67,8 +68,10 @@ function createEmptyPosition({ armies, objectives }: Scenario): Position {
 }
 
 export function createRules(gameData: GameData): ShilohRules {
-  function scenarioOf(id: unknown): Scenario {
-    const scenario = gameData.scenarios().find(({ setting }) => setting.id === (id ?? setting.id));
+  function scenarioOf(id: unknown, rulesVersion: number): Scenario {
+    const scenario = gameData
+      .scenarios(rulesVersion)
+      .find(({ setting }) => setting.id === (id ?? setting.id));
     if (!scenario) throw new Error(`Shiloh has no scenario "${id}"`);
     return scenario;
   }
@@ -78,7 +81,7 @@ export function createRules(gameData: GameData): ShilohRules {
   }
 
   function start(dice: Dice, rulesVersion = RULES_VERSION, settings: Settings = {}): ShilohState {
-    const [scenario, options] = [scenarioOf(settings.scenario), readOptions(settings)];
+    const [scenario, options] = [scenarioOf(settings.scenario, rulesVersion), readOptions(settings)];
     const opening: number[] = [];
     const battle = createBattle(
       createEmptyPosition(scenario),
@@ -105,7 +108,7 @@ export function createRules(gameData: GameData): ShilohRules {
   }
 
   function submit(state: ShilohState, side: Side, dice: Dice): ShilohState {
-    const scenario = scenarioOf(state.scenario);
+    const scenario = scenarioOf(state.scenario, state.rulesVersion);
     const drafted = bySide((each) => draftsOf(listCommands(state.position, each)));
     // Drafts for commands that have since been lost are dropped, because a record could not replay them.
     const position = withDrafts({ ...state.position, drafts: {} }, Object.values(drafted).flat());
@@ -132,7 +135,7 @@ export function createRules(gameData: GameData): ShilohRules {
       return refuse(`It is not your turn: the ${SIDE_NAMES[mover]} must move first (rule 2.1).`);
     const awaited = position.awaited.filter((brigade) => brigade.side === side);
     const checked = checkOrders(
-      { setting: scenarioOf(state.scenario).setting, commands, awaited },
+      { setting: scenarioOf(state.scenario, state.rulesVersion).setting, commands, awaited },
       action.orders,
     );
     if (!checked.ok) return checked;
@@ -154,6 +157,6 @@ export function createRules(gameData: GameData): ShilohRules {
       waitingOn: result ? [] : [moverOf(turn)],
       result,
     }),
-    view: (state, viewer) => createView(state, scenarioOf(state.scenario), viewer),
+    view: (state, viewer) => createView(state, scenarioOf(state.scenario, state.rulesVersion), viewer),
   };
 }

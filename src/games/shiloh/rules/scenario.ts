@@ -98,6 +98,7 @@ export interface Tables {
 
 /** The scenarios and tables that the rules are given. The first scenario is the default. */
 export interface GameData {
-  scenarios(): readonly Scenario[];
+  /** The version is by default the newest. */
+  scenarios(rulesVersion?: number): readonly Scenario[];
   tables(): Tables;
 }

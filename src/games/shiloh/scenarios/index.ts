@@ -1,25 +1,43 @@
-import { createScenarioLoader } from '../../../kit/scenario-loader.js';
+import {
+  createLoaderForFolder,
+  createScenarioLoader,
+  type ScenarioLoader,
+} from '../../../kit/scenario-loader.js';
 import { once } from '../../../lib/memo.js';
+import { packagePath } from '../../../lib/package-root.js';
 import { createRules } from '../rules/match.js';
-import type { GameData } from '../rules/scenario.js';
+import type { GameData, Scenario } from '../rules/scenario.js';
 import { lessonScenario } from './lesson.js';
-import { createScenario, scenarioSchema } from './scenario-schema.js';
+import { createScenario, type ScenarioFile, scenarioSchema } from './scenario-schema.js';
 import { readTables } from './tables.js';
 
-const scenarioLoader = createScenarioLoader('shiloh', (data) => scenarioSchema.parse(data));
+const parse = (data: unknown): ScenarioFile => scenarioSchema.parse(data);
+
+function loadScenarios(loader: ScenarioLoader<ScenarioFile>): Scenario[] {
+  return loader
+    .ids()
+    .toSorted((one, other) => loader.get(one).number - loader.get(other).number)
+    .map((id) => createScenario(id, loader.get(id)));
+}
+
+const firstScenarios = once(() => loadScenarios(createScenarioLoader('shiloh', parse)));
+
+/** Version 2 of the rules replaces the scenarios that favoured one side. */
+const secondScenarios = once(() => {
+  const folder = packagePath('assets', 'shiloh', 'scenarios', 'rules-2');
+  const mended = loadScenarios(createLoaderForFolder(folder, parse));
+  return firstScenarios().map(
+    (first) => mended.find(({ setting }) => setting.id === first.setting.id) ?? first,
+  );
+});
 
 /** The files under `assets/shiloh` are read when they are first needed. */
 export const gameData: GameData = {
-  scenarios: once(() =>
-    scenarioLoader
-      .ids()
-      .toSorted((one, other) => scenarioLoader.get(one).number - scenarioLoader.get(other).number)
-      .map((id) => createScenario(id, scenarioLoader.get(id))),
-  ),
+  scenarios: (rulesVersion) => (rulesVersion === 1 ? firstScenarios() : secondScenarios()),
   tables: once(readTables),
 };
 
 export const rules = createRules({
   ...gameData,
-  scenarios: once(() => [...gameData.scenarios(), lessonScenario()]),
+  scenarios: (rulesVersion) => [...gameData.scenarios(rulesVersion), lessonScenario()],
 });
