@@ -45,11 +45,11 @@ describe('the search', () => {
       turn: LAST_TURN.union,
       field: { base: 'forest' },
       units: [blue('F5', { quality: 'A' }), grey('F6', { ammunition: 'out', weapon: 'S' })],
-      objectives: [objective('F6', 22, 'confederate')],
+      objectives: [objective('F6', 40, 'confederate')],
     };
-    const meleesAt = (score: number) => played(staging, { iterations: 2000 }, score - 22).melees();
-    expect(meleesAt(64)).toHaveLength(1);
-    expect(meleesAt(50)).toHaveLength(0);
+    const meleesAt = (score: number) => played(staging, { iterations: 2000 }, score - 40).melees();
+    expect(meleesAt(70)).toHaveLength(1);
+    expect(meleesAt(40)).toHaveLength(0);
   });
 
   it.each([20, 200])('stops within %i ms by the clock, having used most of them', (ms) => {
