@@ -44,7 +44,7 @@ describe('9 scenarios', () => {
       );
     const hasAnderson = (version?: number) =>
       viewOf('hornets', version).commands.some(({ name }) => name === 'Anderson');
-    expect([hasAnderson(1), hasStewart()]).toEqual([false, true]);
+    expect([hasAnderson(1), hasAnderson()]).toEqual([false, true]);
     expect(viewOf('sherman', 1).setting.thresholds).toEqual([30, 85, 90, 150]);
     expect(viewOf('sherman').setting.thresholds).toEqual([30, 75, 80, 150]);
   });
