@@ -7,7 +7,7 @@ import { parseSettings } from '../../../src/kit/options.js';
 import type { Settings } from '../../../src/kit/rules.js';
 import { SECOND } from '../../../src/lib/time.js';
 import { MOST_REQUESTS } from '../../../src/matches/limits.js';
-import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import { buttonsOf, type Message, type SandboxUser, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { USER_IDS } from '../../../src/sandbox/world/people.js';
 import { must } from '../../support/games.js';
 import { Viewer } from '../../support/viewer.js';
@@ -165,6 +165,22 @@ function onlookers(
       await send(() => user.press(home, id));
   };
 
+  /** Gives the observer a second match that waits for them, just long enough to go to it from their board. */
+  const goToNextMatch = async () => {
+    if (!hasHome) return;
+    const asked = () =>
+      spectator.command(world.sandbox.channels.general, 'assault challenge', { user: observer.id });
+    const challenge = (await send(asked)).message!;
+    const id = Number(buttonsOf(challenge)[0]!.custom_id!.split(':')[1]);
+    await send(() => observer.click(challenge, 'Accept'));
+    const { message: panel } = await send(() =>
+      observer.command(world.channel, `${game.id} board`, { match: '1' }),
+    );
+    const { message: next } = await send(() => observer.press(panel!, 'next:1'));
+    expect(textOf(next!)).toContain(`Assault #${id}]`);
+    await send(() => manager.command(world.channel, 'assault-admin abort', { match: String(id) }));
+  };
+
   return {
     async look() {
       await world.wait(10 * SECOND);
@@ -177,6 +193,7 @@ function onlookers(
     },
 
     async pry() {
+      await goToNextMatch();
       for (const user of [observer, spectator, manager]) {
         await world.wait(10 * SECOND);
         for (const { subcommand, name } of commandsFor(user)) {
