@@ -9,7 +9,7 @@ export const DRAFT_LIFE_MS = HOUR;
 
 export const ALERT_LIMITS = {
   /** A challenge that is accepted or cancelled within this time alerts nobody. */
-  delayMs: MINUTE,
+  delayMs: 15 * SECOND,
   /** One person gets alerts no closer together than this, from all servers. */
   apartMs: HOUR,
   mostADay: 5,

@@ -2,7 +2,7 @@ import { maxBy } from 'es-toolkit/array/maxBy';
 import type { Game } from '../kit/game.js';
 import { MINUTE } from '../lib/time.js';
 import type { MatchChannel } from '../store/tables/channels.js';
-import type { MatchListing, Stage } from '../store/tables/matches.js';
+import type { MatchListing, Practice, Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
 import { SILENT_TURNS_TO_REPLACE } from './limits.js';
 import { loadSummaries } from './summarise.js';
@@ -13,6 +13,7 @@ const JUST_ENDED_MS = 10 * MINUTE;
 /** A command typed this soon after a look at a practice board may be meant for that. */
 const PRACTISING_MS = 10 * MINUTE;
 const RECENT_MATCHES = 5;
+const RECENT_PRACTICE = 2;
 const NEWEST_IN_GUILD = 200;
 const MOST_CHALLENGES_READ = 200;
 const NEWEST_FINISHED = 50;
@@ -32,6 +33,7 @@ export interface MatchList {
   /** Those waiting for the player come first, by deadline. */
   readonly underWay: MatchSummary[];
   readonly challenges: MatchSummary[];
+  /** The latest first. Practice never takes the place of a real match here. */
   readonly ended: MatchSummary[];
 }
 
@@ -57,11 +59,17 @@ export class Finder {
     const { matches } = this.context.store;
     const load = (ids: number[]): MatchSummary[] =>
       loadSummaries(this.context, ids).filter((summary) => summary.game === (game ?? summary.game));
+    const ended = (practice: Practice | null, limit: number): number[] =>
+      matches.endedOf(userId, game?.id ?? null, practice, limit);
     const open = load([...matches.openOf(userId), ...matches.challengesTo(userId)]);
     return {
       underWay: byUrgency(open, userId),
       challenges: open.filter(({ stage }) => stage === 'challenge'),
-      ended: load(matches.endedOf(userId, game?.id ?? null, RECENT_MATCHES)),
+      ended: load([
+        ...ended(null, RECENT_MATCHES),
+        ...ended('both-sides', RECENT_PRACTICE),
+        ...ended('lesson', 1),
+      ]).sort((one, other) => (other.endedAt ?? 0) - (one.endedAt ?? 0) || other.id - one.id),
     };
   }
 

@@ -2,9 +2,10 @@ import { expect, it } from 'vitest';
 import { SCREEN_HEIGHT } from '../../src/kit/ui/phone.js';
 import { MINUTE } from '../../src/lib/time.js';
 import type { Message } from '../../src/sandbox/index.js';
-import { challenge, createTournament, openFromHome, tapBeside } from '../e2e/lists/lists.js';
+import { challenge, createTournament, tapBeside } from '../e2e/lists/lists.js';
 import { muster, openLobby } from '../support/lobby.js';
 import { openPhone } from '../support/phone.js';
+import { fromHome } from '../support/play.js';
 import { playing, resign } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
@@ -41,11 +42,11 @@ it('every list and the hub fit a phone, with long names', async () => {
     return message;
   }
   for (const label of ['My matches', 'Open seats']) {
-    const first = await check(label, await openFromHome(world, alice, label));
+    const first = await check(label, await fromHome(world, alice, [label]));
     await check(`${label} 2`, await world.answer(alice.click(first, /^›/)));
   }
-  await check('profile', await openFromHome(world, alice, 'Profile'));
-  await check('alerts', await tapBeside(world, alice, await openFromHome(world, alice, 'Alerts'), 'Navy'));
+  await check('profile', await fromHome(world, alice, ['Profile']));
+  await check('alerts', await tapBeside(world, alice, await fromHome(world, alice, ['Alerts']), 'Navy'));
   for (const name of ['matches', 'hub'])
     await check(name, await world.answer(alice.command(world.channel, `assault-admin ${name}`)));
   expect((await phone.measure(await table.move(alice, 'B2-B3'), 'lists-next')).wrappedRows).toBe(0);

@@ -82,6 +82,10 @@ export async function checkCanPost({
   return channel?.type === ChannelType.PrivateThread ? checkInPrivateThread(client, channel.id) : allow(null);
 }
 
+export function isManager({ memberPermissions }: BaseInteraction): boolean {
+  return memberPermissions?.has(Permission.ManageGuild) === true;
+}
+
 /** A button can be tapped in a channel that its user may only read, and must not post there for them. */
 export function checkMayWrite({ channel, memberPermissions }: BaseInteraction): Checked<null> {
   const needed = channel?.isThread() ? Permission.SendMessagesInThreads : Permission.SendMessages;

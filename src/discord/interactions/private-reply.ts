@@ -46,16 +46,17 @@ export function privateSourceOf(interaction: BaseInteraction): string | null {
   return message && (message.flags.has(MessageFlags.Ephemeral) || inOwnDm) ? message.id : null;
 }
 
-/** Edits what a private answer made or updated, or else the private follow-up that is named. */
+/** Edits what a private answer made or updated, or else the private follow-up that is named. Returns its id. */
 export async function editAnswer(
   rest: REST,
   applicationId: string,
   token: string,
   { [SEALED]: message }: Secret,
   followUpId: string | null = null,
-): Promise<void> {
+): Promise<string> {
   const route = Routes.webhookMessage(applicationId, token, followUpId ?? undefined);
-  await sendOrSimplify(message, (form) => rest.patch(route, { ...editOf(form), auth: false }));
+  const sent = await sendOrSimplify(message, (form) => rest.patch(route, { ...editOf(form), auth: false }));
+  return (sent.value as APIMessage).id;
 }
 
 function postFollowUp({ client, applicationId, token }: BaseInteraction, message: Message): Promise<unknown> {

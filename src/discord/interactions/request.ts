@@ -109,6 +109,13 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     if (this.answersInPlace) this.#record(() => this.services.store.addresses.dropPanel(matchId, seat));
   }
 
+  /** The like for an answer that concerns no match. A DM is then no longer any match's. */
+  releaseMessage(): void {
+    const messageId = privateSourceOf(this.interaction);
+    if (messageId !== null)
+      this.#record(() => this.services.store.addresses.releaseMessage(this.user.id, messageId));
+  }
+
   /** `loaded` is the board that a command has just returned. It is loaded afresh if the answer has had to wait. */
   async showBoard(
     matchId: number,
@@ -154,13 +161,17 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     const latest = views.progress(id);
     if (!latest) return;
     const before = addresses.contact(id, seat);
-    // A later tap was answered first, and this answer may have drawn over it.
-    if (before.token !== null && before.activeAt > this.#receivedAt) {
-      outbox.enqueue(id, { kind: 'panel', seat }, now());
+    const isNewPanel = panelId !== null && panelId !== before.panelId;
+    // A later tap was answered first, perhaps with another match, and this answer may have drawn over it.
+    const later = [isNewPanel ? addresses.findPanel(this.user.id, panelId) : null, before].find(
+      (contact) => contact?.token && contact.activeAt > this.#receivedAt,
+    );
+    if (later) {
+      outbox.enqueue(later.matchId, { kind: 'panel', seat: later.seat }, now());
       return;
     }
     if (!activity.noteLook(board, this.#receivedAt)) return;
-    if (panelId !== null && panelId !== before.panelId) addresses.releaseMessage(this.user.id, panelId, id);
+    if (isNewPanel) addresses.releaseMessage(this.user.id, panelId, id);
     addresses.updateContact(id, seat, {
       token,
       followUpId,

@@ -1,4 +1,4 @@
-import { ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
+import { ComponentType, type Interaction } from 'discord.js';
 import { refuse } from '../../lib/checked.js';
 import { SECOND } from '../../lib/time.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
@@ -11,6 +11,7 @@ import type { Services } from '../services.js';
 import { type Command, isUserCommand, type Subcommand, subcommandsOf } from './command.js';
 import { performId } from './controls/index.js';
 import { beginAnswer } from './deferral.js';
+import { isManager } from './permissions.js';
 import { answerAsideAtOnce, showSuggestions } from './private-reply.js';
 import { Request, userOf } from './request.js';
 import { RequestLimit } from './request-limit.js';
@@ -129,8 +130,7 @@ export class Router {
       ? undefined
       : findSubcommand(command, interaction.options.getSubcommand(false));
     // A server can open a managers' command to others in its own settings, so it is checked here too.
-    const isAllowed =
-      !command?.forManagers || interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild);
+    const isAllowed = !command?.forManagers || isManager(interaction);
     if (interaction.isAutocomplete()) {
       const { name, value } = interaction.options.getFocused(true);
       const suggest = isAllowed ? subcommand?.suggest?.[name] : undefined;

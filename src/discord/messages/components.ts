@@ -37,6 +37,10 @@ export function homeButton(): LabelledButton {
   return button('◀ Home', action('play'));
 }
 
+export function homeRow(...others: LabelledButton[]): ActionRow {
+  return buttonRow(homeButton(), ...others);
+}
+
 export function myBoardButton(matchId: number): LabelledButton {
   return button('My board', action('board', matchId), 'primary');
 }

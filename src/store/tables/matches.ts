@@ -244,13 +244,15 @@ export class Matches {
   }
 
   /** Matches that got past the challenge and have ended, latest ending first. A null game is any. */
-  endedOf(userId: string, game: string | null, limit: number): number[] {
+  endedOf(userId: string, game: string | null, practice: Practice | null, limit: number): number[] {
     return this.sql.column(
       `SELECT DISTINCT id FROM seats JOIN matches ON id = matchId
-       WHERE userId = ? AND isOpen = 0 AND game = ifnull(?, game) AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
+       WHERE userId = ? AND isOpen = 0 AND game = ifnull(?, game) AND practice IS ?
+         AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
        ORDER BY endedAt DESC, id DESC LIMIT ?`,
       userId,
       game,
+      practice,
       limit,
     );
   }

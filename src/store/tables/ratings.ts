@@ -108,7 +108,7 @@ export class Ratings {
     );
   }
 
-  /** Every result, rated or not, but for practice and abandoned matches. The latest played come first. */
+  /** Every result, rated or not, but for practice and matches that were played on or abandoned. The latest played come first. */
   resultsOf(userId: string): Results[] {
     // A role is a side, or a side and its posts with dots between.
     return this.sql.all(
@@ -117,7 +117,7 @@ export class Ratings {
                (SELECT 1 FROM seats WHERE matchId = id AND level IS NULL
                 AND instr(role || '.', substr(own.role, 1, instr(own.role || '.', '.') - 1) || '.') != 1) AS isAgainstComputer
              FROM seats AS own CROSS JOIN matches ON id = own.matchId CROSS JOIN matchChannels ON matchChannels.matchId = id
-             WHERE userId = ? AND isOpen = 0 AND stage = 'over' AND practice IS NULL
+             WHERE userId = ? AND isOpen = 0 AND stage = 'over' AND practice IS NULL AND sourceTurn IS NULL
                AND (winner NOT NULL OR reason != 'timeout'))
        GROUP BY guildId, game, isAgainstComputer ORDER BY max(id) DESC`,
       userId,

@@ -6,14 +6,15 @@ import { restore } from '../../../src/cli/restore.js';
 import type { Settings } from '../../../src/cli/settings/index.js';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
+import { fromHome } from '../../support/play.js';
 import { startWorld, type World } from '../../support/world.js';
-import { addHiddenChannel, challenge, openFromHome, overwrite, tapBeside } from './lists.js';
+import { addHiddenChannel, challenge, overwrite, tapBeside } from './lists.js';
 
 const alertsOf = (user: SandboxUser) =>
   user.messages(user.dmChannelId).filter((each) => textOf(each).includes('is looking for'));
 
 async function switchNavy(world: World, ...users: SandboxUser[]) {
-  for (const user of users) await tapBeside(world, user, await openFromHome(world, user, 'Alerts'), 'Navy');
+  for (const user of users) await tapBeside(world, user, await fromHome(world, user, ['Alerts']), 'Navy');
 }
 
 async function start() {
@@ -48,7 +49,7 @@ describe('an alert', () => {
 
   it('stays on after a double tap', async () => {
     const { world, bob } = await start();
-    const switched = await tapBeside(world, bob, await openFromHome(world, bob, 'Alerts'), 'Navy');
+    const switched = await tapBeside(world, bob, await fromHome(world, bob, ['Alerts']), 'Navy');
     expect(textOf(await tapBeside(world, bob, switched, 'Navy'))).toContain('**Navy** · on');
     await world.wait(MINUTE);
     expect(textOf(await tapBeside(world, bob, switched, 'Navy'))).toContain('Navy · off');

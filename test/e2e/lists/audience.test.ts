@@ -1,10 +1,10 @@
-import { Client, type Guild, PermissionFlagsBits } from 'discord.js';
+import { Client, type Guild, type GuildMember, PermissionFlagsBits } from 'discord.js';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { canMemberSee, isSeenByAllIn } from '../../../src/discord/outbox/server/audience.js';
 import { overwrite } from './lists.js';
 
-const [SERVER, MEMBER, HUB, OTHER] = ['1', '2', '3', '4'];
+const [SERVER, MEMBER, HUB, OTHER, STRANGER] = ['1', '2', '3', '4', '7'];
 const ROLES = ['5', '6'];
 const ROLE_SETS = [[], ['5'], ['6'], ROLES];
 const rulings = fc.array(fc.constantFrom('allow' as const, 'deny' as const, null), {
@@ -12,7 +12,7 @@ const rulings = fc.array(fc.constantFrom('allow' as const, 'deny' as const, null
   maxLength: 4,
 });
 
-it('judges who can see a channel as discord.js does, and never shows the hub more than its readers see', () => {
+it('judges who can see a channel as discord.js does, and shows the hub just what all of its readers see', () => {
   const client = Object.assign(new Client({ intents: [] }), { user: { id: '9' } });
   onTestFinished(() => client.destroy());
   // The sandbox has no roles, so the server is put in the cache as the gateway would.
@@ -41,12 +41,15 @@ it('judges who can see a channel as discord.js does, and never shows the hub mor
             ),
           })),
         });
-        for (const roles of ROLE_SETS) {
-          add(guild.members, { user: { id: MEMBER }, roles });
-          const sees = (id: string) => guild.members.cache.get(MEMBER)!.permissionsIn(id).has('ViewChannel');
-          expect(canMemberSee(guild, OTHER, MEMBER, roles)).toBe(sees(OTHER));
-          if (isSeenByAllIn(guild, HUB, OTHER) && sees(HUB)) expect(sees(OTHER)).toBe(true);
-        }
+        const isSeenByEach = [MEMBER, STRANGER].flatMap((id) =>
+          ROLE_SETS.map((roles) => {
+            const member = add<GuildMember>(guild.members, { user: { id }, roles });
+            const sees = (channelId: string) => member.permissionsIn(channelId).has('ViewChannel');
+            expect(canMemberSee(guild, OTHER, id, roles)).toBe(sees(OTHER));
+            return sees(OTHER) || !sees(HUB);
+          }),
+        );
+        expect(isSeenByAllIn(guild, HUB, OTHER)).toBe(isSeenByEach.every(Boolean));
       },
     ),
     { numRuns: 500 },

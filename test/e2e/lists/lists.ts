@@ -18,10 +18,6 @@ export function addHiddenChannel({ sandbox }: World, ...members: SandboxUser[]) 
   return id;
 }
 
-export async function openFromHome(world: World, user: SandboxUser, label: string, channel = world.channel) {
-  return world.answer(user.click(await world.answer(user.command(channel, 'play')), label));
-}
-
 export function matchesIn(message: Message) {
   return [...textOf(message).matchAll(/ #(\d+)\]/g)].map(([, id]) => Number(id));
 }

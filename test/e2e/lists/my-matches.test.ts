@@ -1,9 +1,10 @@
-import { describe, expect, it } from 'vitest';
-import { SECOND } from '../../../src/lib/time.js';
+import { describe, expect, it, vi } from 'vitest';
+import { MINUTE, SECOND } from '../../../src/lib/time.js';
 import { buttonsOf, selectsOf, textOf } from '../../../src/sandbox/index.js';
-import { labelsOf, placing, playing, resign } from '../../support/table.js';
+import { fromHome } from '../../support/play.js';
+import { labelsOf, NORTH_ARMY, placing, playing, resign } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
-import { challenge, createTournament, matchesIn, openFromHome, tapBeside } from './lists.js';
+import { addHiddenChannel, challenge, createTournament, matchesIn, tapBeside } from './lists.js';
 
 describe('My matches', () => {
   it('has my turns first by deadline, then the rest in pages, each one tap from its board', async () => {
@@ -17,7 +18,7 @@ describe('My matches', () => {
     await challenge(world, carol, 'korea', world.channel, { user: alice.id });
     createTournament(world, alice, '*Cup*', world.channel);
 
-    const list = await openFromHome(world, alice, 'My matches');
+    const list = await fromHome(world, alice, ['My matches']);
     expect(matchesIn(list)).toEqual([4, 3, 2, 6, 5]);
     expect(textOf(list)).toMatch(
       /Your turn · 2.*place your army · time runs out <t:.*Under way · 1.*\\\*Cup/s,
@@ -32,15 +33,40 @@ describe('My matches', () => {
     expect(textOf(await tapBeside(world, alice, ofOneGame, '#2'))).toContain('you are North, against Bob');
   });
 
+  it('keeps lessons and practice apart, and leaves out a challenge in a hidden channel', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob, carol } = world.users;
+    await resign(await playing(world, { south: carol }), bob);
+    await challenge(world, bob, 'navy', addHiddenChannel(world, bob), { user: carol.id });
+    for (let count = 0; count < 5; count++) {
+      await world.wait(MINUTE);
+      await challenge(world, carol, 'korea', world.channel, { 'both-sides': true });
+      const asked = await world.answer(carol.command(world.channel, 'korea resign'));
+      await world.answer(carol.click(asked, /^Yes/));
+    }
+    await world.answer(carol.command(world.channel, 'assault learn'));
+    const list = await fromHome(world, carol, ['My matches']);
+    expect(textOf(list)).toMatch(
+      /^### My matches\n\*\*Lessons and practice.*lesson.*Finished.*#7.*#6.*#1\]/s,
+    );
+    expect(textOf(list)).not.toContain('Navy');
+  });
+
+  it('is not drawn over by the match whose DM it was opened in', async () => {
+    const world = await startWorld({ frozen: true });
+    const table = await placing(world);
+    const { south, north } = table;
+    let screen = table.dm(south);
+    for (const label of ['More…', '◀ Home', 'My matches']) screen = await table.click(south, screen, label);
+    await table.place(north, NORTH_ARMY);
+    await world.wait(MINUTE);
+    expect(textOf(south.message(screen.id)!)).toContain('### My matches');
+  });
+
   it('does not take the second half of a double tap on an entry for an order', async () => {
     const world = await startWorld({ frozen: true });
     const { south, info } = await placing(world);
-    const panel = await tapBeside(
-      world,
-      south,
-      await openFromHome(world, south, 'My matches'),
-      `#${info.id}`,
-    );
+    const panel = await tapBeside(world, south, await fromHome(world, south, ['My matches']), `#${info.id}`);
     expect(textOf(await world.answer(south.click(panel, 'Shuffle')))).toContain('double tap');
   });
 });
@@ -101,8 +127,30 @@ describe('Next match', () => {
       void north.command(world.channel, 'assault move', { match: '1', move: 'B9-B8' });
     });
     await world.settle();
-    expect(matchesIn(south.message(panel.id)!)).toEqual([first.id]);
-    await world.wait(15 * SECOND);
+    expect(matchesIn(south.message(panel.id)!)).toEqual([second.id]);
+  });
+
+  it("keeps the message though Discord confirms the old match's answer only afterwards", async () => {
+    const world = await startWorld({ frozen: true });
+    const [first, second] = [await playing(world), await playing(world)];
+    const { south } = first;
+    const panel = await first.move(south, 'B2-B3');
+    let cutOff: string | undefined;
+    world.sandbox.setFault(async ({ path }) => {
+      if (cutOff === undefined) {
+        cutOff = path;
+        return 'reset-after-commit';
+      }
+      if (path !== cutOff) return;
+      world.sandbox.setFault(undefined);
+      void world.wait(SECOND);
+      await south.click(south.message(panel.id)!, 'Next match');
+      await vi.waitUntil(() => world.store.addresses.contact(second.id, 'south').panelId === panel.id);
+      return undefined;
+    });
+    await first.click(south, panel, '↻');
+    await first.play('B9-B8');
+    await world.wait(10 * SECOND);
     expect(matchesIn(south.message(panel.id)!)).toEqual([second.id]);
   });
 
@@ -132,9 +180,9 @@ it('the profile covers every game, in a server and in DMs, and leads to each and
     'Yes, resign',
   );
 
-  const here = await openFromHome(world, alice, 'Profile');
+  const here = await fromHome(world, alice, ['Profile']);
   expect(textOf(here)).toMatch(/Assault\*\* · \*\*\d+\?\*\*, rank 1\n-# Against people: 1 won, 0 lost/);
-  expect(textOf(here)).not.toContain('computer');
+  expect(textOf(here)).toContain('Against the computer: 0 won, 1 lost');
   const { modal } = await world.does(alice.click(here, 'Settings'));
   const saved = await world.answer(alice.submit(modal!, { switches: ['text-board'] }));
   expect(textOf(saved)).toContain('Saved: text board on');
@@ -142,12 +190,12 @@ it('the profile covers every game, in a server and in DMs, and leads to each and
   expect(textOf(details)).toContain('Bob: 1 won');
   expect(labelsOf(details)).toContain('◀ Home');
 
-  const total = await openFromHome(world, alice, 'Profile', alice.dmChannelId);
+  const total = await fromHome(world, alice, ['Profile'], alice.dmChannelId);
   expect(textOf(total)).toMatch(/rank 1 in Sandbox.*Navy\*\*\n-# Against the computer: 0 won, 1 lost/s);
   const server = await world.answer(alice.select(total, /total/, [selectsOf(total)[0]!.options[1]!.value]));
   expect(textOf(server)).not.toContain('computer');
   const { carol } = world.users;
-  const stranger = await openFromHome(world, carol, 'Profile', carol.dmChannelId);
+  const stranger = await fromHome(world, carol, ['Profile'], carol.dmChannelId);
   expect(textOf(await world.answer(carol.press(stranger, buttonsOf(server)[0]!.custom_id!)))).not.toContain(
     'Sandbox',
   );

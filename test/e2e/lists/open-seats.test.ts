@@ -2,16 +2,10 @@ import { Client } from 'discord.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { muster, openLobby } from '../../support/lobby.js';
+import { fromHome } from '../../support/play.js';
 import { labelsOf, placing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
-import {
-  addHiddenChannel,
-  challenge,
-  createTournament,
-  matchesIn,
-  openFromHome,
-  tapBeside,
-} from './lists.js';
+import { addHiddenChannel, challenge, createTournament, matchesIn, tapBeside } from './lists.js';
 
 it('Open seats has a tap for each challenge, lobby, tournament, vacancy and match', async () => {
   const world = await startWorld({ frozen: true });
@@ -21,7 +15,7 @@ it('Open seats has a tap for each challenge, lobby, tournament, vacancy and matc
   const lobby = await openLobby(world, 'navy', carol);
   await challenge(world, bob, 'assault', world.channel, { user: alice.id });
   createTournament(world, alice, 'Cup', world.channel);
-  const open = () => openFromHome(world, dave, 'Open seats');
+  const open = () => fromHome(world, dave, ['Open seats']);
 
   const list = await open();
   expect(matchesIn(list)).toEqual([3, 2, 1, 1]);
@@ -43,8 +37,8 @@ it('Open seats shows nothing from a channel that its reader cannot see', async (
   const hidden = await challenge(world, bob, 'navy', channel);
   createTournament(world, alice, 'Cup', channel);
 
-  expect(textOf(await openFromHome(world, carol, 'Open seats'))).toMatch(/#2.*Cup.*#1/s);
-  const list = await openFromHome(world, dave, 'Open seats');
+  expect(textOf(await fromHome(world, carol, ['Open seats']))).toMatch(/#2.*Cup.*#1/s);
+  const list = await fromHome(world, dave, ['Open seats']);
   expect(textOf(list)).toMatch(/^### Open seats\nNobody is looking[^\n]*$/);
   expect(textOf(await world.answer(dave.press(list, 'open-seats:1:watch')))).toContain('🚫');
   expect(textOf(await world.answer(bob.press(hidden, 'open-seats:0:page:x')))).toContain(
@@ -64,7 +58,7 @@ it('a challenge in a forum post is still listed after the threads are swept', as
     world.sandbox.addChannel({ name: 'post', type: 'forum-post' }),
   );
   client.sweepers.sweepThreads(client.options.sweepers!.threads!.filter!()!);
-  expect(matchesIn(await openFromHome(world, world.users.dave, 'Open seats'))).toEqual([1]);
+  expect(matchesIn(await fromHome(world, world.users.dave, ['Open seats']))).toEqual([1]);
 });
 
 it('a manager lists the running matches, and calls one off after confirming', async () => {

@@ -58,6 +58,7 @@ export async function play(
   { args: [gameId, written = 'page', ...fields] }: Action,
 ): Promise<void> {
   const { host, interaction } = request;
+  request.releaseMessage();
   if (gameId === undefined) return request.say(homeMessage(request));
   const game = host.games.find(({ id }) => id === gameId);
   const step = PLAY_STEPS.find((known) => known === written);

@@ -4,10 +4,10 @@ import type { MatchSummary } from '../../../matches/summary.js';
 import { action } from '../../interactions/custom-ids.js';
 import { ALERT_LIMITS } from '../../limits.js';
 import type { Message } from '../../message.js';
-import { button, buttonRow, type LabelledButton } from '../components.js';
+import { button, buttonRow, homeRow, type LabelledButton } from '../components.js';
 import { termsPhrase } from '../status.js';
 import { boardUrl, lines, relativeTime, textName } from '../text.js';
-import { entryText, homeRow, inGroup, listMessage } from './list.js';
+import { entryText, inGroup, listMessage } from './list.js';
 import type { NamedServer } from './profile.js';
 
 export function alertMessage(match: MatchSummary, server: NamedServer): Message {

@@ -4,14 +4,14 @@ import type { Game } from '../../../kit/game.js';
 import { countOf } from '../../../lib/text.js';
 import type { MatchSummary } from '../../../matches/summary.js';
 import type { TournamentListing } from '../../../matches/tournaments/index.js';
-import { action } from '../../interactions/custom-ids.js';
 import type { ListEntry } from '../../message.js';
 import { freePostsOf } from '../../play/choices.js';
 import { button } from '../components.js';
 import { shortName } from '../players.js';
 import { nounOf } from '../public/teams.js';
-import { describeTiming, settingsPhrase } from '../status.js';
+import { describeTiming, settingsPhrase, sourcePhrase } from '../status.js';
 import { asText, boardLink } from '../text.js';
+import { tournamentAction } from '../tournaments/words.js';
 import { entryText } from './list.js';
 
 /** Who wants which game. */
@@ -23,25 +23,32 @@ export function seatLine(match: MatchSummary): string {
 
 /** All that whoever joins would agree to. */
 export function seatTerms(match: MatchSummary): (string | false)[] {
-  const { game, players, team, timing, isExhibition } = match;
+  const { game, players, team, timing, isExhibition, source } = match;
   const side = game.rules.seats.find((each) => each !== players[0]?.side);
   const [clock = ''] = describeTiming(timing).split(/, (?!plus)/);
   return [
     isExhibition && '**exhibition**',
-    !team && game.sidesDiffer === true && side !== undefined && `you play ${game.seatName(side)}`,
+    !team &&
+      (game.sidesDiffer === true || source !== null) &&
+      side !== undefined &&
+      `you play ${game.seatName(side)}`,
+    sourcePhrase(match) ?? false,
     settingsPhrase(match),
     clock,
   ];
 }
 
-export function tournamentPhrase(games: readonly Game[], { game, format, stage }: TournamentListing): string {
+export function describeTournament(
+  games: readonly Game[],
+  { game, format, stage }: TournamentListing,
+): string {
   const title = games.find(({ id }) => id === game)?.title ?? game;
   return `${title}, ${format === 'swiss' ? 'Swiss' : 'round robin'}, ${stage === 'open' ? 'open for entry' : 'under way'}`;
 }
 
 export function tournamentEntry(games: readonly Game[], tournament: TournamentListing): ListEntry {
   return {
-    text: entryText(`🏆 ${asText(tournament.name)}`, tournamentPhrase(games, tournament)),
-    button: button('Open', action('tournament', 0, 'show', String(tournament.id))),
+    text: entryText(`🏆 ${asText(tournament.name)}`, describeTournament(games, tournament)),
+    button: button('Open', tournamentAction('show', tournament)),
   };
 }

@@ -6,7 +6,7 @@ import type { Message } from '../../message.js';
 import { gameLines, gameRows } from '../../play/home.js';
 import { button, buttonRow } from '../components.js';
 import { asText, lines } from '../text.js';
-import { seatLine, tournamentPhrase } from './entries.js';
+import { describeTournament, seatLine } from './entries.js';
 
 export const SEATS_ON_THE_HUB = 3;
 const TOURNAMENTS_ON_THE_HUB = 2;
@@ -35,7 +35,7 @@ export function hubMessage({ games, newestSeats, seatCount, matchCount, tourname
       ...newestSeats.map((match) => `- ${seatLine(match)} · ${match.pace}`),
       moreLine(seatCount - newestSeats.length),
       shown.length > 0 && '**Tournaments**',
-      ...shown.map((each) => `- ${asText(each.name, LONGEST_NAME)} · ${tournamentPhrase(games, each)}`),
+      ...shown.map((each) => `- ${asText(each.name, LONGEST_NAME)} · ${describeTournament(games, each)}`),
       moreLine(tournaments.length - shown.length),
       `**Being played:** ${matchCount} ${matchCount === 1 ? 'match' : 'matches'}`,
       '-# Pick a game to learn it, play the computer or find an opponent. Only you see what a button opens.',

@@ -1,8 +1,8 @@
 import { pageOf } from '../../../kit/ui/paging.js';
 import { present } from '../../../lib/text.js';
 import type { Action } from '../../interactions/custom-ids.js';
-import type { ActionRow, ListEntry, Message } from '../../message.js';
-import { button, buttonRow, homeButton, type LabelledButton } from '../components.js';
+import type { ListEntry, Message } from '../../message.js';
+import { button, buttonRow, homeRow, type LabelledButton } from '../components.js';
 import { lines } from '../text.js';
 
 /** So many entries of three or four lines fit a phone, and with their headings Discord's 40 components. */
@@ -40,10 +40,6 @@ export function inGroup<T>(
 export function entryText(line: string, ...details: readonly (string | false | null | undefined)[]): string {
   const small = present(details).filter(Boolean).join(' · ');
   return lines(line, small && `-# ${small}`);
-}
-
-export function homeRow(...others: LabelledButton[]): ActionRow {
-  return buttonRow(homeButton(), ...others);
 }
 
 /** The entries' buttons are on the right and the pager's on the left, so a second tap on the pager hits no entry. */

@@ -22,14 +22,14 @@ interface MyMatches extends MatchList {
   /** Null for every game. */
   readonly game: Game | null;
   readonly tournaments: readonly TournamentListing[];
-  /** Whether a challenge can be accepted from where the list is shown. */
-  canAccept(match: MatchSummary): boolean;
+  /** Where the list is shown. A challenge can be accepted only in its own server. */
+  readonly guildId: string | null;
 }
 
 function matchEntry(match: MatchSummary, userId: string): ListEntry {
-  const { id, practice, tournament, stage } = match;
+  const { id, practice, tournament, stage, channel } = match;
   const [player, isMyTurn] = [playerIn(match, userId), isWaitingFor(match, userId)];
-  const board = button('Board', action('board', id), isMyTurn ? 'primary' : 'plain');
+  const board = button('Board', action('board', id), isMyTurn && !practice ? 'primary' : 'plain');
   if (practice) {
     const state = practice === 'both-sides' && describeStatus(match, userId);
     return {
@@ -38,7 +38,7 @@ function matchEntry(match: MatchSummary, userId: string): ListEntry {
     };
   }
   const text = entryText(
-    `${boardLink(match)} vs ${opponentsOf(match, seatIn(match, userId), shortName)}`,
+    `${channel.guildId === null ? title(match) : boardLink(match)} vs ${opponentsOf(match, seatIn(match, userId), shortName)}`,
     isMyTurn && stage === 'play' ? turnName(match, match.turn + 1) : describeStatus(match, userId),
     player && isUnderWay(match) && deadlinePhrase(match, player),
     tournament && `🏆 ${asText(tournament.name, LONGEST_TOURNAMENT_NAME)}`,
@@ -46,23 +46,24 @@ function matchEntry(match: MatchSummary, userId: string): ListEntry {
   return { text, button: board };
 }
 
-function challengeEntry(match: MatchSummary, { userId, canAccept }: MyMatches): ListEntry {
+function challengeEntry(match: MatchSummary, { userId, guildId }: MyMatches): ListEntry {
   const [link, expiry] = [boardLink(match), `expires ${relativeTime(match.expiresAt ?? 0)}`];
   const show = joinAction('show', match.id);
   if (playerIn(match, userId)) {
     const invited = shortName(invitedOf(match) ?? { name: 'anyone' });
     const what = match.team ? 'in the lobby' : `your challenge to ${invited}`;
-    return { text: entryText(`${link} ${what}`, expiry), button: button('Open', show) };
+    return { text: entryText(`${link} · ${what}`, expiry), button: button('Open', show) };
   }
-  const line = `${link} a challenge from ${match.players.map(shortName).join()}`;
-  return canAccept(match)
+  const line = `${link} · a challenge from ${match.players.map(shortName).join()}`;
+  return match.channel.guildId === guildId
     ? { text: entryText(line, expiry), button: button('Answer', show, 'go') }
     : { text: entryText(line, 'follow the link to answer it', expiry) };
 }
 
 export function myMatchesMessage(mine: MyMatches, page: string | undefined): Message {
   const { userId, games, game, underWay, challenges, tournaments, ended } = mine;
-  const [waiting, others] = partition(underWay, (match) => isWaitingFor(match, userId));
+  const [practice, real] = partition(underWay, (match) => match.practice !== null);
+  const [waiting, others] = partition(real, (match) => isWaitingFor(match, userId));
   const describe = (match: MatchSummary): ListEntry => matchEntry(match, userId);
   return listMessage({
     title: game ? `My ${game.title} matches` : 'My matches',
@@ -71,6 +72,7 @@ export function myMatchesMessage(mine: MyMatches, page: string | undefined): Mes
       ...inGroup(`Under way · ${others.length}`, others, describe),
       ...inGroup('Challenges', challenges.toReversed(), (match) => challengeEntry(match, mine)),
       ...inGroup('Tournaments', tournaments, (each) => tournamentEntry(games, each)),
+      ...inGroup('Lessons and practice', practice, describe),
       ...inGroup('Finished', ended, describe),
     ],
     empty: `You have no matches yet. Start one from **Home**${game ? `, or with \`/${game.id} challenge\`` : ''}.`,

@@ -4,12 +4,12 @@ import { type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { action } from '../../interactions/custom-ids.js';
 import type { ActionRow, ListEntry, Message } from '../../message.js';
 import { hasRoom } from '../../play/choices.js';
-import { button } from '../components.js';
+import { button, homeRow } from '../components.js';
 import { rivals, shortName } from '../players.js';
 import { nounOf, vacanciesMessage } from '../public/teams.js';
 import { boardLink, turnName } from '../text.js';
 import { seatLine, seatTerms } from './entries.js';
-import { entryText, homeRow } from './list.js';
+import { entryText } from './list.js';
 
 export function backToSeatsRow(): ActionRow {
   return homeRow(button('Open seats', action('open-seats')));

@@ -4,10 +4,10 @@ import { MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import type { Results, Standing } from '../../../matches/ratings/lists.js';
 import { action, formatAction } from '../../interactions/custom-ids.js';
 import type { ActionRow, ListEntry, Message } from '../../message.js';
-import { button, menuRow } from '../components.js';
+import { button, homeRow, menuRow } from '../components.js';
 import { ratingPhrase, tallyPhrase } from '../ratings.js';
 import { labelName, lines, textName } from '../text.js';
-import { entryText, homeRow } from './list.js';
+import { entryText } from './list.js';
 
 export interface NamedServer {
   readonly id: string;
@@ -26,6 +26,8 @@ interface Overview {
   readonly name: string;
   /** Null for the total. */
   readonly server: NamedServer | null;
+  /** Whether private matches are counted too. */
+  readonly hasPrivate: boolean;
   /** Offered only in DMs. */
   readonly servers: readonly NamedServer[];
   readonly records: readonly GameRecord[];
@@ -67,11 +69,11 @@ function serverMenu({ server, servers }: Overview): ActionRow {
 }
 
 export function overviewMessage(overview: Overview): Message {
-  const { name, server, servers, records, note } = overview;
+  const { name, server, hasPrivate, servers, records, note } = overview;
   return {
     content: lines(
       `### ${textName({ name })}`,
-      `-# ${server ? `In ${textName(server)}` : 'In all servers and DMs'}`,
+      `-# ${server ? `In ${textName(server)}${hasPrivate ? ' and in private' : ''}` : 'In all servers and DMs'}`,
       note,
     ),
     list: records.map((record) => recordEntry(record, server === null)),

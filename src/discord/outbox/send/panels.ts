@@ -21,11 +21,13 @@ function liveToken({ host }: Job, { token, activeAt }: Contact): string | null {
   return host.now() - activeAt < TOKEN_LIFE_MS - TOKEN_MARGIN_MS ? token : null;
 }
 
-/** A tap during an edit may have been answered first, and then drawn over with the older panel. */
-function redrawIfOvertaken(job: Job, before: Contact): SendResult {
-  const { seat, token } = job.store.addresses.contact(job.matchId, before.seat);
-  if (token !== null && token !== before.token) job.enqueue({ kind: 'panel', seat });
-  return 'done';
+/** A tap during an edit may have been answered first, perhaps with another match, and then drawn over. */
+function redrawIfOvertaken(job: Job, before: Contact, userId: string, messageId: string): void {
+  const { addresses, outbox } = job.store;
+  const own = addresses.contact(job.matchId, before.seat);
+  const { matchId, seat, token } = addresses.findPanel(userId, messageId) ?? own;
+  if (token !== null && token !== before.token)
+    outbox.enqueue(matchId, { kind: 'panel', seat }, job.host.now());
 }
 
 async function editDm(job: Job, contact: Contact, dmId: string): Promise<SendResult> {
@@ -33,13 +35,15 @@ async function editDm(job: Job, contact: Contact, dmId: string): Promise<SendRes
   const isSetAside = board?.match.stage === 'play' && !isDmThePanel(contact);
   const secret =
     board && (isSetAside ? seal(board.userId, pointerMessage(board.match, board.seat)) : panelSecret(board));
+  if (!secret) return 'done';
   try {
-    if (secret) await job.byDm(secret, (channelId, message) => job.edit(channelId, dmId, message));
+    await job.byDm(secret, (channelId, message) => job.edit(channelId, dmId, message));
+    redrawIfOvertaken(job, contact, secret.recipient, dmId);
   } catch (error) {
     if (!isRejection(error)) throw error;
     job.store.addresses.updateContact(job.matchId, contact.seat, { dmId: null });
   }
-  return redrawIfOvertaken(job, contact);
+  return 'done';
 }
 
 /** Brings the player's latest panel up to date, for as long as Discord allows. */
@@ -52,15 +56,17 @@ export async function refreshPanel(job: Job, seat: string): Promise<SendResult> 
     return dmId !== null && isDmThePanel(contact) ? editDm(job, contact, dmId) : 'done';
   }
   const secret = loadPanel(job, seat);
+  if (!secret) return 'done';
   try {
-    if (secret) await editAnswer(api.tokenRest, api.applicationId, token, secret, contact.followUpId);
+    const messageId = await editAnswer(api.tokenRest, api.applicationId, token, secret, contact.followUpId);
+    redrawIfOvertaken(job, contact, secret.recipient, messageId);
   } catch (error) {
     if (!isRejection(error)) throw error;
     // The panel was dismissed, so the player is not at it. The next notice need not wait.
     if (job.store.addresses.contact(job.matchId, seat).token === token)
       job.store.addresses.updateContact(job.matchId, seat, { token: null });
   }
-  return redrawIfOvertaken(job, contact);
+  return 'done';
 }
 
 /** Sends the panel as a new DM in place of the last. Returns false if the player cannot be reached. */

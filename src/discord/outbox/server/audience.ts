@@ -4,8 +4,10 @@ import {
   ChannelType,
   type Guild,
   type NonThreadGuildBasedChannel,
+  OverwriteType,
   PermissionFlagsBits as Permission,
 } from 'discord.js';
+import { uniqBy } from 'es-toolkit/array/uniqBy';
 
 /** The channel whose permissions apply. Null for a private thread, whose members the bot is not told. */
 function governing(guild: Guild, channelId: string): NonThreadGuildBasedChannel | null {
@@ -41,14 +43,41 @@ export function canMemberSee(
   return ruling === 0 ? holds(Permission.ViewChannel) : ruling > 0;
 }
 
-/** Whether everyone who can see one channel can see the other: it is open to all, or no stricter with anyone. */
+/**
+ * Whether everyone who can see one channel can see the other. If any member could not, then one with just two roles
+ * could not: one that shows the first channel, and one that hides the second.
+ */
 export function isSeenByAllIn(guild: Guild, audienceId: string, channelId: string): boolean {
   if (channelId === audienceId) return true;
   const [audience, channel] = [governing(guild, audienceId), governing(guild, channelId)];
   if (!channel) return false;
-  const named = [channel, audience]
-    .flatMap((each) => [...(each?.permissionOverwrites.cache.keys() ?? [])])
-    .filter((id) => id !== guild.client.user.id);
-  if (canMemberSee(guild, channelId, '', []) && named.every((id) => rulingOn(channel, id) >= 0)) return true;
-  return audience !== null && named.every((id) => rulingOn(channel, id) >= rulingOn(audience, id));
+  const channels = audience ? [audience, channel] : [channel];
+  const named = (type: OverwriteType): string[] =>
+    channels.flatMap((each) => [
+      ...each.permissionOverwrites.cache.filter((one) => one.type === type).keys(),
+    ]);
+  /** One stands for all that the two channels treat alike. An empty id is one that nothing names. */
+  const distinct = (ids: string[]): string[] =>
+    uniqBy(['', ...ids], (id) => {
+      const permissions = guild.roles.cache.get(id)?.permissions;
+      const held = [Permission.ViewChannel, Permission.Administrator].map((bit) => permissions?.has(bit));
+      return [...held, ...channels.map((each) => rulingOn(each, id))].join();
+    });
+  const members = distinct(
+    named(OverwriteType.Member).filter((id) => id !== guild.client.user.id && id !== guild.ownerId),
+  );
+  // No person can hold a bot's own role.
+  const roles = distinct(
+    [...guild.roles.cache.keys(), ...named(OverwriteType.Role)].filter(
+      (id) => id !== guild.id && !guild.roles.cache.get(id)?.tags?.botId,
+    ),
+  );
+  const pairs = roles.flatMap((one, place) => roles.slice(place).map((other) => [one, other]));
+  return members.every((member) =>
+    pairs.every(
+      (held) =>
+        canMemberSee(guild, channelId, member, held) ||
+        (audience !== null && !canMemberSee(guild, audienceId, member, held)),
+    ),
+  );
 }

@@ -45,6 +45,8 @@ const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
 
 const CLEAR_MESSAGES =
   'token = NULL, followUpId = NULL, panelId = NULL, dmId = NULL, pingChannelId = NULL, pingId = NULL';
+const IN_OPEN_MATCHES =
+  '(matchId, seat) IN (SELECT matchId, seat FROM seats WHERE userId = ? AND isOpen = 1)';
 
 /** Where each player's messages are. Nothing here is hidden state. */
 export class Addresses {
@@ -86,12 +88,16 @@ export class Addresses {
     );
   }
 
+  /** The contact, in one of this person's open matches, whose panel is this message. */
+  findPanel(userId: string, messageId: string): Contact | null {
+    return this.sql.get(`SELECT * FROM contacts WHERE panelId = ? AND ${IN_OPEN_MATCHES}`, messageId, userId);
+  }
+
   /** The message now shows something else, so no other open match of this person's may edit or delete it. */
-  releaseMessage(userId: string, messageId: string, exceptMatch: number): void {
-    const own =
-      '(matchId, seat) IN (SELECT matchId, seat FROM seats WHERE userId = ? AND isOpen = 1 AND matchId != ?)';
+  releaseMessage(userId: string, messageId: string, exceptMatch = 0): void {
+    const others = `${IN_OPEN_MATCHES} AND matchId != ?`;
     for (const change of ['token = NULL, panelId = NULL WHERE panelId = ?', 'dmId = NULL WHERE dmId = ?'])
-      this.sql.run(`UPDATE contacts SET ${change} AND ${own}`, messageId, userId, exceptMatch);
+      this.sql.run(`UPDATE contacts SET ${change} AND ${others}`, messageId, userId, exceptMatch);
   }
 
   dropTokensBefore(time: number): void {

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit/array/groupBy';
 import { DOUBLE_TAP_MS } from '../../../../matches/limits.js';
+import { homeRow } from '../../../messages/components.js';
 import { alertServersMessage, alertSwitchesMessage } from '../../../messages/lists/alerts.js';
-import { homeRow } from '../../../messages/lists/list.js';
 import type { Action } from '../../custom-ids.js';
 import { checkInServer } from '../../permissions.js';
 import type { Request } from '../../request.js';

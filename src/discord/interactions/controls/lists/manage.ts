@@ -1,11 +1,10 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { refuse } from '../../../../lib/checked.js';
 import { isUnderWay } from '../../../../matches/summary.js';
 import { listMessage } from '../../../messages/lists/list.js';
 import { callOffMessage, runningEntry } from '../../../messages/lists/manage.js';
 import { lines } from '../../../messages/text.js';
 import { type Action, action } from '../../custom-ids.js';
-import { keepVisible } from '../../permissions.js';
+import { isManager, keepVisible } from '../../permissions.js';
 import type { Request } from '../../request.js';
 import { matchItems } from './open-seats.js';
 
@@ -32,8 +31,8 @@ function showRunning(request: Request, guildId: string, page: string, note: stri
 /** A server manager's list of running matches, and calling one off from it. */
 export function manage(request: Request, { matchId, args: [what, asked = ''] }: Action): Promise<void> {
   const { host, interaction } = request;
-  const { guildId, memberPermissions } = interaction;
-  if (guildId === null || !memberPermissions?.has(PermissionFlagsBits.ManageGuild))
+  const { guildId } = interaction;
+  if (guildId === null || !isManager(interaction))
     return request.refuse(refuse('That needs the **Manage Server** permission.'));
   const page = /^\d{1,6}$/.test(asked) ? asked : '0';
   if (matchId === 0) return showRunning(request, guildId, page, null);

@@ -1,5 +1,6 @@
 import { unlessDiskFails } from '../../../../matches/index.js';
 import { ANY_PLACE } from '../../../../matches/play/double-taps.js';
+import { type MatchSummary, playerIn } from '../../../../matches/summary.js';
 import { myMatchesMessage } from '../../../messages/lists/my-matches.js';
 import { enqueueRecheck } from '../../../outbox/rechecks.js';
 import type { Action } from '../../custom-ids.js';
@@ -10,15 +11,21 @@ import type { Request } from '../../request.js';
 export function myMatches(request: Request, { args: [gameId, page] }: Action): Promise<void> {
   const { host, user, interaction } = request;
   const game = host.games.find(({ id }) => id === gameId) ?? null;
+  const { challenges, ...matches } = host.finder.listFor(game, user.id);
+  const isHidden = (match: MatchSummary): boolean =>
+    match.channel.guildId === interaction.guildId &&
+    !playerIn(match, user.id) &&
+    !canSeeBoard(interaction, match.channel);
   return request.say(
     myMatchesMessage(
       {
-        ...host.finder.listFor(game, user.id),
+        ...matches,
+        challenges: challenges.filter((match) => !isHidden(match)),
         userId: user.id,
         games: host.games,
         game,
         tournaments: host.tournaments.openOf(user.id).filter((each) => !game || each.game === game.id),
-        canAccept: ({ channel }) => canSeeBoard(interaction, channel),
+        guildId: interaction.guildId,
       },
       page,
     ),
@@ -47,6 +54,7 @@ export function nextMatch(request: Request, { matchId }: Action): Promise<void> 
   if (nextId === null) return request.showBoard(matchId, 'No other match is waiting for you.');
   const messageId = privateSourceOf(interaction);
   if (messageId === null) return request.showBoard(nextId);
+  // The outbox mends such an edit at once, unless its answer is lost or comes before this one's.
   if (takeMessageFrom(request, matchId, messageId)) {
     const seat = host.views.inputState(nextId, user.id)?.seat;
     if (seat) enqueueRecheck(services, nextId, { kind: 'panel', seat });

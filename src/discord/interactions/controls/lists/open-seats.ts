@@ -3,9 +3,9 @@ import { DamagedMatch } from '../../../../matches/damaged-match.js';
 import { type MatchListing, NO_SUCH_MATCH } from '../../../../matches/index.js';
 import type { MatchSummary } from '../../../../matches/summary.js';
 import type { ListEntry } from '../../../message.js';
-import { button } from '../../../messages/components.js';
+import { button, homeRow } from '../../../messages/components.js';
 import { tournamentEntry } from '../../../messages/lists/entries.js';
-import { homeRow, inGroup, type ListItem, listMessage } from '../../../messages/lists/list.js';
+import { inGroup, type ListItem, listMessage } from '../../../messages/lists/list.js';
 import {
   backToSeatsRow,
   challengeEntry,

@@ -1,5 +1,4 @@
-import { button } from '../../../messages/components.js';
-import { homeRow } from '../../../messages/lists/list.js';
+import { button, homeRow } from '../../../messages/components.js';
 import { type GameRecord, type NamedServer, overviewMessage } from '../../../messages/lists/profile.js';
 import { profileMessage } from '../../../messages/ratings.js';
 import { type Action, action } from '../../custom-ids.js';
@@ -17,9 +16,11 @@ export function showProfile(
 ): Promise<void> {
   const { host, user, interaction } = request;
   const all = host.ratings.resultsOf(user.id);
+  // A match against the computer that is started from `/play` is private, and belongs to no server.
+  const places = interaction.guildId === null ? [guildId] : [guildId, null];
   const records = host.games.map((game): GameRecord => {
     const results = all.filter(
-      (each) => each.game === game.id && (guildId === null || each.guildId === guildId),
+      (each) => each.game === game.id && (guildId === null || places.includes(each.guildId)),
     );
     const ratedIn =
       guildId ?? results.find((each) => each.guildId !== null && !each.isAgainstComputer)?.guildId;
@@ -30,7 +31,9 @@ export function showProfile(
   const playedIn = interaction.guildId === null ? new Set(all.flatMap((each) => each.guildId ?? [])) : [];
   const servers = [...playedIn].map((id) => nameServer(request, id));
   const server = guildId === null ? null : nameServer(request, guildId);
-  return request.say(overviewMessage({ name: user.name, server, servers, records, note }));
+  return request.say(
+    overviewMessage({ name: user.name, server, hasPrivate: places.includes(null), servers, records, note }),
+  );
 }
 
 export function profile(request: Request, { args: [asked, gameId] }: Action): Promise<void> {
