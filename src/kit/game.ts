@@ -46,6 +46,10 @@ export interface Observed<UiState> {
 /** Standing orders, which the host plays for a seat. They are kept in its UI state. */
 export interface Orders<Action, V extends View, UiState> {
   areRunning(uiState: UiState): boolean;
+  /** The control that stops them, for someone who plays both sides and is shown the other side's panel. */
+  readonly stop: InputId;
+  /** Whether the input would stop or cancel orders that this UI state has. */
+  areStoppedBy(uiState: UiState, input: Input): boolean;
   /** The view is waiting for this seat. With no action, the UI state's orders must have stopped. */
   next(view: V, uiState: UiState): { readonly uiState: UiState; readonly action?: Action };
 }

@@ -1,12 +1,19 @@
 import { LEVELS, type Level } from '../kit/computer.js';
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
+import { DAY } from '../lib/time.js';
 import type { SavedPosition } from '../store/tables/log.js';
 import type { MatchRow, Practice, SeatRow } from '../store/tables/matches.js';
 import { change, commit } from './change.js';
 import type { Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
-import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES, REPEATED_START_MS } from './limits.js';
+import {
+  CHALLENGE_LIFE_MS,
+  MOST_OPEN_CHALLENGES,
+  MOST_OPEN_MATCHES,
+  MOST_PLAYED_ON_A_DAY,
+  REPEATED_START_MS,
+} from './limits.js';
 import { Match, sideOf } from './match.js';
 import { replyInLesson } from './play/lessons.js';
 import { NO_SUCH_MATCH, rematchIsForPlayers, SELF_CHALLENGE } from './refusals.js';
@@ -51,6 +58,9 @@ const TOO_MANY_MATCHES = refuse(
 );
 const TOO_MANY_CHALLENGES = refuse(
   `You have ${MOST_OPEN_CHALLENGES} unanswered challenges, which is the limit. Cancel one first.`,
+);
+const TOO_MANY_PLAYED_ON = refuse(
+  `You have played on ${MOST_PLAYED_ON_A_DAY} times in the last 24 hours, which is the limit. Try again later.`,
 );
 
 export function checkRoom({ store }: Context, userId: string): Checked<null> {
@@ -182,6 +192,8 @@ export function issueChallenge(
     const unanswered = open.filter(({ stage }) => stage === 'challenge');
     if (level === null && !challenge.practice && unanswered.length >= MOST_OPEN_CHALLENGES)
       return TOO_MANY_CHALLENGES;
+    if (source && store.matches.countPlayedOn(challenger.id, context.now() - DAY) >= MOST_PLAYED_ON_A_DAY)
+      return TOO_MANY_PLAYED_ON;
 
     const match = insertMatch(context, challenge, source);
     match.cause = { command: 'challenge', seat: null };

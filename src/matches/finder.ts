@@ -1,6 +1,6 @@
 import { maxBy } from 'es-toolkit/array/maxBy';
 import type { Game } from '../kit/game.js';
-import { MINUTE } from '../lib/time.js';
+import { DAY, MINUTE } from '../lib/time.js';
 import type { MatchChannel } from '../store/tables/channels.js';
 import type { MatchListing, Practice, Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
@@ -10,8 +10,8 @@ import { isUnderWay, isWaitingFor, type MatchSummary, playerIn } from './summary
 
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;
-/** A command typed this soon after a look at a practice board may be meant for that. */
-const PRACTISING_MS = 10 * MINUTE;
+/** A command typed this soon after a look at a practice board may be meant for that. A turn can take long to plan. */
+const PRACTISING_MS: Record<Practice, number> = { lesson: 10 * MINUTE, 'both-sides': DAY };
 const RECENT_MATCHES = 5;
 const RECENT_PRACTICE = 2;
 const NEWEST_IN_GUILD = 200;
@@ -167,15 +167,15 @@ export class Finder {
       Math.max(...store.matches.seats(id).map((seat) => (seat.userId === userId ? seat.lookedAt : 0)));
     const practices = [...underWay.toReversed(), ...ended].filter((summary) => !isReal(summary));
     const practice = maxBy(practices.filter(isRecent), lookedAt);
-    if (!practice) return real.length > 0 ? real : practices.slice(0, 1);
+    if (!practice?.practice) return real.length > 0 ? real : practices.slice(0, 1);
 
-    const ownsPlace = ({ channel }: MatchSummary): boolean =>
-      channel.threadId === channelId ||
-      (channel.channelId === channelId && practice.channel.channelId !== channelId);
-    if (real.some(ownsPlace) && real.some(isRecent)) return real;
+    // Practice can be opened in any channel, so only a match's own thread rules it out, unless it began there.
+    const isInThread = real.some((summary) => summary.channel.threadId === channelId && isRecent(summary));
+    if (isInThread && practice.channel.channelId !== channelId) return real;
     const lastLook = lookedAt(practice);
     const isAtHand =
-      now() - lastLook < PRACTISING_MS && real.every((summary) => lookedAt(summary) < lastLook);
+      now() - lastLook < PRACTISING_MS[practice.practice] &&
+      real.every((summary) => lookedAt(summary) < lastLook);
     if (!isAtHand) return real.some(isRecent) ? real : [practice];
     const fits = (summary: MatchSummary): boolean => summary.stage === (stage ?? summary.stage);
     const playing = real.filter((summary) => isUnderWay(summary) && fits(summary));

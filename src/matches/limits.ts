@@ -3,6 +3,8 @@ import { DAY, HOUR, MINUTE, SECOND } from '../lib/time.js';
 
 export const MOST_OPEN_MATCHES = 100;
 export const MOST_OPEN_CHALLENGES = 25;
+/** Each holds a copy of another match, which costs its maker only a few taps. */
+export const MOST_PLAYED_ON_A_DAY = 50;
 export const MOST_REQUESTS = { count: 100, perMs: 10 * SECOND };
 export const LONGEST_TYPED_INPUT = 4000;
 

@@ -17,7 +17,7 @@ import { currentTips } from './play/coaching.js';
 import { lessonProgressIn } from './play/lessons.js';
 import { hasUnseenTurns, latestLines, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
 import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
-import { playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';
+import { isUnderOrders, playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './refusals.js';
 import { summarise } from './summarise.js';
 import type { MatchSummary } from './summary.js';
@@ -37,7 +37,11 @@ export interface PrivateBoard {
   /** Set while the match is a lesson that is under way. */
   readonly lesson: LessonProgress | null;
   /** Set for someone who plays both sides: the side that is not shown, and what the last turn showed it. */
-  readonly otherSide: { readonly side: string; readonly lines: readonly string[] } | null;
+  readonly otherSide: {
+    readonly side: string;
+    readonly lines: readonly string[];
+    readonly isUnderOrders: boolean;
+  } | null;
   /** The latest that the side's people have written to each other. */
   readonly teamMessages: readonly TeamMessage[];
   readonly display: Display;
@@ -91,7 +95,8 @@ function otherSideOf(match: Match, seat: SeatRow): PrivateBoard['otherSide'] {
   const [other] = match.isBothSides && match.row.stage === 'play' ? match.opponentsOf(seat) : [];
   if (!other || match.game.hidesNothing) return null;
   // Where both give orders at once, each side reads its own report before it does so.
-  return { side: other.role, lines: match.game.teams ? [] : latestLines(match, other) };
+  const lines = match.game.teams ? [] : latestLines(match, other);
+  return { side: other.role, lines, isUnderOrders: isUnderOrders(match, other) };
 }
 
 /** Some answers show no panel, so it is built when first read, from the seat's view alone. */

@@ -5,9 +5,9 @@ import type { Game } from '../../src/kit/game.js';
 import { framesOf } from '../../src/kit/records/replay.js';
 import type { View } from '../../src/kit/rules.js';
 import { allow } from '../../src/lib/checked.js';
-import { describeEnding } from '../../src/store/journal/describe.js';
-import { createPersonFinder, replayEnding } from '../../src/store/journal/replay.js';
-import { Sql } from '../../src/store/sql.js';
+import { unpack } from '../../src/lib/packing.js';
+import { DAY } from '../../src/lib/time.js';
+import { MOST_PLAYED_ON_A_DAY } from '../../src/matches/limits.js';
 import { must } from '../support/games.js';
 import { startHost } from '../support/hosted-match.js';
 
@@ -111,7 +111,7 @@ it('rolls fresh dice, keeps the rules version, and drops a draft that was given 
 });
 
 it('plays on from a team match as one against one, and names none of its players', async () => {
-  const { host, database, startTeams, act, playTo, playOn, end, recordOf } = start();
+  const { host, store, database, startTeams, act, playTo, playOn, end, recordOf } = start();
   const teams = startTeams();
   for (const { role, userId } of teams.summary().players) {
     const move = { role, action: { ready: true }, stage: 'play', turn: 0, actionCount: 0 } as const;
@@ -123,25 +123,25 @@ it('plays on from a team match as one against one, and names none of its players
   database.prepare('DELETE FROM matches WHERE id = ?').run(teams.id);
   playTo(id, 2);
   end(id);
-  expect(JSON.stringify([recordOf(id), database.prepare('SELECT * FROM savedPositions').all()])).not.toMatch(
-    /bob|carol/,
-  );
+  const { logs, state, uiStates } = store.log.savedPosition(id)!;
+  expect(JSON.stringify([recordOf(id), unpack(logs), unpack(state!), uiStates])).not.toMatch(/bob|carol/);
 });
 
-it('is rebuilt from the journal, and can then have a rematch', async () => {
-  const { host, database, requester, startBattle, playTo, end, playOn, recordOf } = start();
+it('limits how many copies one person makes in a day', async () => {
+  const { startBattle, end, playOn, wait } = start();
   const { id } = startBattle();
+  end(id);
+  for (let made = 0; made < MOST_PLAYED_ON_A_DAY; made++) end(await playOn(id, 0));
+  await expect(playOn(id, 0)).rejects.toThrow('which is the limit');
+  wait(DAY);
+  await playOn(id, 0);
+});
+
+it('does not count copied turns as a first match, so the next still has tips', async () => {
+  const { store, challenge, playTo, end, playOn } = start();
+  const { id } = challenge(BOTH_SIDES);
   playTo(id, 2);
   end(id);
-  const second = await playOn(id, 2, {});
-  must(host.execute(second, requester('bob'), { type: 'accept' }));
-  playTo(second, 3);
-  end(second);
-  const [sql, record] = [new Sql(database), recordOf(second)];
-  const ending = describeEnding(sql, second, 'salt', 0)!;
-  database.prepare('DELETE FROM matches WHERE id = ?').run(second);
-  replayEnding(sql, ending, createPersonFinder(['alice', 'bob']));
-  expect(recordOf(second)).toEqual(record);
-  must(host.rematch(second, requester('alice')));
-  expect(must(host.rematch(second, requester('bob')))).toMatchObject({ stage: 'play', turn: 2 });
+  end(await playOn(id, 2, { level: 'normal' }));
+  expect(store.matches.seatOf(challenge({ level: 'normal' }).id, 'alice')!.tips).not.toBeNull();
 });

@@ -121,9 +121,10 @@ export function boardUrl({
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
 }
 
-/** Practice has no board to link to. */
+/** A private match may have no board to link to, and its channel need not be a DM. */
 export function boardLink(match: MatchSummary, text = title(match)): string {
-  return match.practice ? text : `[${text}](<${boardUrl(match)}>)`;
+  const { guildId, boardId } = match.channel;
+  return guildId === null && boardId === null ? text : `[${text}](<${boardUrl(match)}>)`;
 }
 
 /** What an awaited player is to do at this stage, such as `move`. */

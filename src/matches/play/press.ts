@@ -27,6 +27,8 @@ export interface PressReply {
   readonly form?: Form & { readonly step: string };
   /** The game's own remark on the input. */
   readonly note?: string;
+  /** The seat that the input counted for, if its sender plays both sides and named the other. */
+  readonly seat?: string;
   /** The text repeats an input that already counted, so nothing was played. */
   readonly isRepeat?: boolean;
   /** What was struck out or commented out of the typed text. */
@@ -190,6 +192,20 @@ function pressOnce(match: Match, seat: SeatRow, meant: SeatRow, request: SentPre
   return allow({ form: form && { ...form, step: stepOf(match, seat) }, note, skipped });
 }
 
+/** A side that is under orders is never shown to someone who plays both, so they are stopped from the other's panel. */
+function findSeatToStop(match: Match, seat: SeatRow, named: SeatRow, request: SentPress): SeatRow | null {
+  if (!match.isBothSides) return null;
+  const found = (isTyped(request) ? [named, ...match.seats] : [named]).find((each) =>
+    match.game.ui.orders?.areStoppedBy(uiStateOf(match, each), request.input),
+  );
+  return found && found !== seat ? found : null;
+}
+
+function stopOrders(match: Match, seat: SeatRow, request: SentPress): Checked<PressReply> {
+  const reply = pressOnce(match, seat, seat, { ...request, step: null });
+  return reply.ok ? allow({ ...reply.value, seat: seat.seat, note: '🛑 Orders stopped.' }) : reply;
+}
+
 /** Every tap, form and typed order passes through here. It counts once, and only for the position that its sender had. */
 export function press(match: Match, seat: SeatRow, request: SentPress): Checked<PressReply> {
   const own = match.seats.filter(({ userId }) => userId === request.userId);
@@ -199,9 +215,10 @@ export function press(match: Match, seat: SeatRow, request: SentPress): Checked<
   const shownLater =
     request.source.kind === 'command' && own.find(({ lookedAt }) => lookedAt > named.lookedAt);
   const meant = named === seat ? shownLater || seat : named;
-  const reply = pressOnce(match, seat, meant, request);
+  const stopped = findSeatToStop(match, seat, named, request);
+  const reply = stopped ? stopOrders(match, stopped, request) : pressOnce(match, seat, meant, request);
   // For someone who plays both sides, a second tap or a repeat arrives at the other seat.
-  const { taken, tap } = recentInputsOf(seat);
-  for (const other of own) if (other !== seat) noteInputs(other, { taken, tap });
+  const { taken, tap } = recentInputsOf(stopped ?? seat);
+  for (const other of own) if (other !== (stopped ?? seat)) noteInputs(other, { taken, tap });
   return reply;
 }

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../../kit/game.js';
 import type { Dice, HiddenState, Settings, View } from '../../kit/rules.js';
 import type { Checked } from '../../lib/checked.js';
+import { unpack } from '../../lib/packing.js';
 import { isDiskError } from '../../store/errors.js';
 import type { Log, SecretRow } from '../../store/tables/log.js';
 import type { MatchRow } from '../../store/tables/matches.js';
@@ -118,14 +119,14 @@ export class StateKeeper {
   #savedState(): HiddenState | null {
     const saved = this.row.sourceId === null ? null : this.log.savedPosition(this.row.id);
     return saved?.state && saved.stateVersion === this.game.rules.stateVersion
-      ? JSON.parse(saved.state)
+      ? JSON.parse(unpack(saved.state))
       : null;
   }
 
   #copiedLogs(): CopiedLog[] {
     if (this.row.sourceId === null) return [];
     const logs = this.log.copiedLogs(this.row.id) ?? '';
-    return this.#unlessDamaged(() => JSON.parse(logs));
+    return this.#unlessDamaged(() => JSON.parse(unpack(logs)));
   }
 
   #secret(): SecretRow {

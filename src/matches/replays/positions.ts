@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/game.js';
 import type { HiddenState } from '../../kit/rules.js';
+import { pack } from '../../lib/packing.js';
 import type { SavedPosition } from '../../store/tables/log.js';
 import { replayCopied, withoutDrafts } from '../play/start.js';
 import type { MatchLog } from './timelines.js';
@@ -23,9 +24,9 @@ export function savePosition(game: Game, log: MatchLog, turn: number): SavedPosi
       .slice(0, index + 1)
       .map((each, place) => (place < index ? each : { ...each, actions: each.actions.slice(0, played) }));
     return {
-      logs: JSON.stringify(copied),
+      logs: pack(JSON.stringify(copied)),
       stateVersion: rules.stateVersion,
-      state: JSON.stringify(withoutDrafts(game, state)),
+      state: pack(JSON.stringify(withoutDrafts(game, state))),
       uiStates: JSON.stringify(Object.fromEntries(uiStates)),
     };
   }

@@ -241,7 +241,7 @@ export function carryForward(
     for (const { id } of tournaments) host.resumeTournament(id);
   });
   const reasons = [...new Set(ended.map(({ origin }) => origin))].flatMap((origin) =>
-    sql.column<string>('SELECT reason FROM matches WHERE origin = ?', origin),
+    sql.column<string>("SELECT reason FROM matches WHERE origin = ? AND practice IS NOT 'lesson'", origin),
   );
   return {
     erased: erased.size,

@@ -1,5 +1,5 @@
 // Makes journal entries from the rows of a database. No entry holds a person's id or name.
-import { deflateRawSync } from 'node:zlib';
+import { pack } from '../../lib/packing.js';
 import type { Sql } from '../sql.js';
 import {
   type ClocksEntry,
@@ -21,8 +21,7 @@ function describeSetup(sql: Sql, match: { id: number }, salt: string): MatchSetu
   const seats = sql
     .all<{ userId: string | null }>('SELECT * FROM seats WHERE matchId = ?', match.id)
     .map((seat) => ({ ...seat, mark: seat.userId && hashUserId(salt, seat.userId) }));
-  const [logs] = sql.column<string>('SELECT logs FROM savedPositions WHERE matchId = ?', match.id);
-  const copied = logs && deflateRawSync(logs).toString('base64');
+  const [copied] = sql.column<string>('SELECT logs FROM savedPositions WHERE matchId = ?', match.id);
   // Parsing drops every column that the schema does not name.
   return setupSchema.parse({ match, seed, copied, channel, seats });
 }
@@ -50,8 +49,15 @@ export function describeEnding(sql: Sql, matchId: number, salt: string, at: numb
         opponentMark: opponentId && hashUserId(salt, opponentId),
       }),
     );
-  const actions = deflateRawSync(log).toString('base64');
-  return { type: 'ending', at, salt, match, setup: describeSetup(sql, row, salt), actions, ratings };
+  return {
+    type: 'ending',
+    at,
+    salt,
+    match,
+    setup: describeSetup(sql, row, salt),
+    actions: pack(log),
+    ratings,
+  };
 }
 
 /** Null if the person has since been erased. */

@@ -1,6 +1,6 @@
 // Applies journal entries to the copy of a backup.
-import { inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
+import { unpack } from '../../lib/packing.js';
 import { unlessThrows } from '../files.js';
 import type { Sql } from '../sql.js';
 import { type Ending, hashUserId, type MatchKey, type MatchSetup } from './entries.js';
@@ -99,9 +99,7 @@ function rebuildMatch(sql: Sql, ending: Ending, setup: MatchSetup, findPerson: F
   sql.run('DELETE FROM matches WHERE id = ? OR origin = ?', matchId, origin);
   sql.insert('matches', { ...setup.match, ...ending.match, offerNumber: 0 });
   sql.insert('secrets', { matchId, seed: Buffer.from(setup.seed, 'hex') });
-  const { copied } = setup;
-  const logs = copied && unlessThrows(() => inflateRawSync(Buffer.from(copied, 'base64')).toString());
-  if (logs) sql.insert('savedPositions', { matchId, logs });
+  if (setup.copied) sql.insert('savedPositions', { matchId, logs: setup.copied });
   sql.insert('matchChannels', { matchId, ...setup.channel });
   sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', setup.channel.guildId);
   for (const seat of seats) {
@@ -130,9 +128,7 @@ function replayRatings(sql: Sql, ending: Ending, findPerson: FindPerson): void {
 /** Gives a match its result, log and ratings. If the backup has it, it must have been closed. */
 export function replayEnding(sql: Sql, ending: Ending, findPerson: FindPerson): void {
   const { id, origin, ...result } = ending.match;
-  const actions = unlessThrows(() =>
-    actionsSchema.parse(JSON.parse(inflateRawSync(Buffer.from(ending.actions ?? '', 'base64')).toString())),
-  );
+  const actions = unlessThrows(() => actionsSchema.parse(JSON.parse(unpack(ending.actions ?? ''))));
   if (result.stage === 'void')
     sql.update<Ending['match']>('matches', { id, origin }, { reason: result.reason });
   if (actions && ending.setup && !hasBegun(sql, ending.match))

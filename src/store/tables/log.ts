@@ -17,7 +17,7 @@ export interface SecretRow {
   readonly visits: string | null;
 }
 
-/** The position that a match plays on from. Each text is JSON. */
+/** The position that a match plays on from. Each text is JSON, and `logs` and `state` are packed. */
 export interface SavedPosition {
   readonly logs: string;
   /** These three are null once a restore has rebuilt the match. */

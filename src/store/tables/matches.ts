@@ -214,6 +214,13 @@ export class Matches {
     return this.sql.column<number>(query, userId)[0] ?? 0;
   }
 
+  /** How many matches the person has started from another's position since that time of day. */
+  countPlayedOn(userId: string, since: number): number {
+    const query = `SELECT count(*) FROM seats CROSS JOIN matches ON id = matchId
+      WHERE userId = ? AND place = 0 AND sourceId NOT NULL AND createdAt > ?`;
+    return this.sql.column<number>(query, userId, since)[0] ?? 0;
+  }
+
   /** The match with the nearest deadline of those that wait for the person, apart from one. */
   nextWaitingFor(userId: string, exceptMatch: number): number | null {
     const [id = null] = this.sql.column<number>(
@@ -317,7 +324,7 @@ export class Matches {
   hasPlayed(userId: string, { id, game }: MatchRow, level: string | null): boolean {
     const query = `SELECT 1 FROM seats AS own JOIN seats AS other USING (matchId) JOIN matches ON id = matchId
       WHERE own.userId = ? AND game = ? AND id != ? AND ifnull(?, other.level) IS other.level
-        AND turn > 1 AND stage != 'void' AND practice IS NULL`;
+        AND turn > 1 + ifnull(sourceTurn, 0) AND stage != 'void' AND practice IS NULL`;
     return this.sql.get(query, userId, game, id, level) !== null;
   }
 

@@ -106,6 +106,18 @@ it("plays one side's marching orders while its player moves the other", async ()
   expect(duel.info.turn).toBe(3);
 });
 
+it.each(['a tap', 'stop', 'cancel'])("stops one side's march from the other's panel, by %s", async (way) => {
+  const { duel } = await startBattle();
+  const panel = await duel.command('march', { orders: 'C2-C5' });
+  const stopped = await (way === 'a tap'
+    ? duel.tap(panel, 'Stop South')
+    : duel.command('march', { orders: way }));
+  expect(textOf(stopped)).toMatch(/\*\*South:\*\* 🛑.*North's view/s);
+  const next = await duel.type('C9-C8');
+  expect([duel.info.turn, awaited(duel)]).toEqual([2, ['south']]);
+  expect(labelsOf(next).includes('March on')).toBe(way !== 'cancel');
+});
+
 it('refuses offers, plays no turn by the clock, and is abandoned after a month', async () => {
   const { world, duel } = await startBothSides('navy');
   expect(textOf(await duel.command('pause'))).toContain('Practice has no clock');
@@ -136,14 +148,15 @@ it('gives a typed command to the real match, and asks only while practice is at 
   };
   const board = async (channel = world.channel) =>
     textOf(await world.answer(bob.command(channel, 'navy board')));
+  const thread = info.channel.threadId!;
   await practise(bob.dmChannelId);
-  expect(await board()).toContain(`Navy #${id}`);
-  await practise(world.channel);
-  expect(await board()).toContain('Which match?');
-  expect(await board(info.channel.threadId!)).toContain(`Navy #${id}`);
-  expect(await board()).toContain(`Navy #${id}`);
-  await practise(world.channel);
   await world.wait(HOUR);
+  expect(await board()).toContain('Which match?');
+  expect(await board(thread)).toContain(`Navy #${id}`);
+  expect(await board()).toContain(`Navy #${id}`);
+  await practise(thread);
+  expect(await board(thread)).toContain('Which match?');
+  await world.wait(DAY);
   expect(await board()).toContain(`Navy #${id}`);
 });
 

@@ -30,7 +30,7 @@ it('lets a spectator play on against the computer, once for a double tap', async
   expect(buttonInPlaceOf(dave, frame, 'Play on from here')?.label).not.toBe('Start');
   const start = buttonsOf(screen).find(({ label }) => label === 'Start')!.custom_id!;
   for (const _ of [1, 2])
-    expect(textOf(await world.answer(dave.press(screen, start)))).toMatch(/#2.*you are North.*Your move/s);
+    expect(textOf(await world.answer(dave.press(screen, start)))).toMatch(/#2 · you are North.*played on from #1.*Your move/s);
   await autoplay(world, 2, 2);
   expect(world.host.views.summary(2)).toMatchObject({ turn: 3, source: { matchId: 1, turn: 1 } });
 });
@@ -43,8 +43,8 @@ it('challenges a person with a warning, begins with full clocks, and is unrated'
   const screen = await choose(duel, bob, await duel.tap(frame, 'Play on from here'), /Challenge Carol/);
   await duel.tap(screen, 'Post the challenge');
   const challenge = carol.messages(world.channel).findLast((each) => labelsOf(each).includes('Accept'))!;
-  expect(textOf(challenge)).toMatch(/unrated.*finished match.*armies are public.*would play \*\*North/s);
-  expect(textOf(await world.answer(carol.press(challenge, 'join:2')))).toContain('armies are public');
+  expect(textOf(challenge)).toMatch(/unrated.*finished match.*has seen both armies.*would play \*\*North/s);
+  expect(textOf(await world.answer(carol.press(challenge, 'join:2')))).toContain('has seen both armies');
   await duel.tap(challenge, 'Accept', carol);
   expect(world.host.views.summary(2)!.players).toMatchObject([
     { userId: bob.id, waiting: false, bankMs: 10 * MINUTE },

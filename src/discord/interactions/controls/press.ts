@@ -89,12 +89,12 @@ export async function press(
     step: step === ANY_STEP ? null : step,
   });
   if (pressed.ok) {
-    const { form, note, isRepeat, skipped = [] } = pressed.value.reply;
+    const { form, note, isRepeat, skipped = [], seat: countedFor = seat } = pressed.value.reply;
     if (form && source.kind !== 'form') return showForm(request, matchId, seat, form);
     const skippedLine =
       skipped.length > 0 &&
       `-# Skipped, as struck out or a comment: ${quote(skipped.join(' · '), LONGEST_SKIPPED)}`;
-    const said = isRepeat ? TEXT_COUNTED : noteFor(seat, note, pressed.value.board);
+    const said = isRepeat ? TEXT_COUNTED : noteFor(countedFor, note, pressed.value.board);
     return showResult(request, matchId, pressed, lines(said, skippedLine));
   }
   const isTap = source.kind === 'button' || source.kind === 'menu';

@@ -43,12 +43,22 @@ function nextMatchButtons({ match, hasNextMatch }: PrivateBoard): LabelledButton
   return hasNextMatch ? [button('Next match', action('next', match.id), 'primary')] : [];
 }
 
+/** For someone who plays both sides. It stops the other side's orders, or else shows its view. */
+function otherSideButton({ match, otherSide }: PrivateBoard): LabelledButton | null {
+  if (!otherSide || match.turn === 0) return null;
+  const { side, isUnderOrders } = otherSide;
+  const stop = isUnderOrders && match.game.ui.orders?.stop;
+  return stop
+    ? button(`Stop ${match.game.seatName(side)}`, action('press', match.id, side, ANY_STEP, stop))
+    : button(viewName(match, side), viewAction(match.id, { viewer: side }, ON_PANEL));
+}
+
 /** A tight screen has no room for an offer's own row. */
 type Room = 'roomy' | 'tight' | 'no-picture';
 
 /** Each button keeps its order, and those that are needed least are left out if the row would wrap. */
 function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow {
-  const { match, seat, recap, keptText, panel, otherSide } = board;
+  const { match, seat, recap, keptText, panel } = board;
   const isIdle = !playerAt(match, seat)?.waiting || match.pausedUntil !== null;
   const more = button(moreLabel, action('more', match.id));
   const aside = panel?.aside && gameButton(board, panel.aside);
@@ -62,10 +72,7 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
       ? button('Map', action('board', match.id))
       : isIdle && button(isCrowded ? '↻' : 'Refresh', action('board', match.id));
   const earlier = recap && button('Earlier', viewAction(match.id, { turn: recap.after }, ON_PANEL));
-  const other =
-    otherSide &&
-    match.turn > 0 &&
-    button(viewName(match, otherSide.side), viewAction(match.id, { viewer: otherSide.side }, ON_PANEL));
+  const other = otherSideButton(board);
   const kept: LabelledButton[] = [];
   // More… also leads to Refresh, Message and Earlier, but not to Map.
   const wanted = room === 'no-picture' ? [refresh, next] : [next, refresh];

@@ -45,8 +45,11 @@ function recapText({ recap, match, panel }: PrivateBoard): string | null {
 
 /** The panel turns to the other side at once, so this tells what the side that has just played found. */
 function otherSideText({ match, otherSide, panel }: PrivateBoard): string | null {
-  if (!otherSide || otherSide.lines.length === 0 || !panel?.picture) return null;
-  return `-# **For ${match.game.seatName(otherSide.side)}:** ${withoutMarkup(otherSide.lines.join(' '))}`;
+  if (!otherSide || !panel?.picture) return null;
+  const news = [...otherSide.lines, ...(otherSide.isUnderOrders ? ['🚩 Its orders are running.'] : [])].join(
+    ' ',
+  );
+  return news ? `-# **For ${match.game.seatName(otherSide.side)}:** ${withoutMarkup(news)}` : null;
 }
 
 function titleOf({ match, seat }: PrivateBoard): string {
@@ -58,6 +61,7 @@ function titleOf({ match, seat }: PrivateBoard): string {
       ? `both sides, ${side}'s view`
       : `you are ${side}, against ${opponentsOf(match, seat)}`,
     match.isExhibition && 'exhibition',
+    match.source && `played on from #${match.source.matchId}`,
     banksPhrase(match),
   ];
   return `-# ${about.filter(Boolean).join(' · ')}`;

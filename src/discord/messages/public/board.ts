@@ -58,9 +58,7 @@ export function exhibitionWarning({ isExhibition, team, game }: MatchSummary): s
 export function sourceWarning(match: MatchSummary): string | null {
   const { source, game } = match;
   if (!source) return null;
-  const known = game.hidesNothing
-    ? ''
-    : ` **Its ${game.words.forces} are public**, so the challenger may know both.`;
+  const known = game.hidesNothing ? '' : ` **The challenger has seen both ${game.words.forces}.**`;
   return `♻️ It is unrated, and begins from ${positionName(match, source.turn)} of ${game.title} #${source.matchId}, a finished match.${known}`;
 }
 

@@ -3,7 +3,9 @@ import { hexesOf, neighbours, type Side, sideOf } from '../../rules/board.js';
 import type { AssaultAction } from '../../rules/match.js';
 import type { AssaultView, BattleView } from '../../rules/view.js';
 import { QUIET_MOVES_WARNING } from '../../text/words.js';
+import { battleControls } from '../../ui/controls.js';
 import type { UiState } from '../../ui/state.js';
+import { parseQueueCommand } from '../notation.js';
 import { findNewContact, forcesInContact } from './contact.js';
 import type { Order } from './plan.js';
 import { findRoute } from './route.js';
@@ -61,8 +63,17 @@ export function updateOrders(uiState: UiState, view: BattleView, side: Side): Or
   return head && head.piece !== head.to && !result ? [withEnemiesMet(head, view, side), ...rest] : [];
 }
 
+const STOP = battleControls.id('march', 'hold');
+
 export const orders: Orders<AssaultAction, AssaultView, UiState> = {
   areRunning: isMarching,
+  stop: STOP,
+
+  areStoppedBy(uiState, { id, values: [typed = ''] }) {
+    const command = id === battleControls.partialId('march') && parseQueueCommand(typed);
+    if (command === 'cancel') return uiState.orders.length > 0;
+    return (id === STOP || command === 'hold') && isMarching(uiState);
+  },
 
   next(view, uiState) {
     const side = sideOf(view.viewer);
