@@ -137,11 +137,12 @@ it('limits how many copies one person makes in a day', async () => {
   await playOn(id, 0);
 });
 
-it('does not count copied turns as a first match, so the next still has tips', async () => {
-  const { store, challenge, playTo, end, playOn } = start();
+it('counts neither in a profile, nor as a first match that uses up the tips', async () => {
+  const { host, store, challenge, playTo, end, playOn } = start();
   const { id } = challenge(BOTH_SIDES);
   playTo(id, 2);
   end(id);
   end(await playOn(id, 2, { level: 'normal' }));
+  expect(host.ratings.resultsOf('alice')).toEqual([]);
   expect(store.matches.seatOf(challenge({ level: 'normal' }).id, 'alice')!.tips).not.toBeNull();
 });

@@ -64,7 +64,7 @@ export function settingsPhrase({ game, settings }: MatchSummary): string {
 /** Set for a match that plays on from another. */
 export function sourcePhrase(match: MatchSummary): string | null {
   const { source } = match;
-  return source && `played on from ${positionName(match, source.turn)} of #${source.matchId}`;
+  return source && `played on from #${source.matchId} ${positionName(match, source.turn)}`;
 }
 
 export function termsPhrase(match: MatchSummary): string {

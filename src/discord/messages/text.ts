@@ -89,9 +89,9 @@ export function turnName({ game: { words }, settings }: MatchSummary, number: nu
   return words.turnName?.(number, settings) ?? `${words.turn} ${number}`;
 }
 
-/** Reads on from "from", as in `the start` or `after move 5`. */
+/** `at the start`, or `after move 5`. */
 export function positionName(match: MatchSummary, turn: number): string {
-  return turn === 0 ? 'the start' : `after ${turnName(match, turn)}`;
+  return turn === 0 ? 'at the start' : `after ${turnName(match, turn)}`;
 }
 
 export function turnCount({ game }: MatchSummary, count: number): string {

@@ -57,8 +57,10 @@ export function hasUnseenTurns({ row }: Match, seat: SeatRow): boolean {
   return row.turn > lastSeenTurn(seat);
 }
 
-export function recapOf({ row, context }: Match, seat: SeatRow): Recap | null {
+export function recapOf({ row, context, isBothSides }: Match, seat: SeatRow): Recap | null {
   const { missed, entries } = afterLooking(seat, row.turn, context.now());
+  // Someone who plays both sides has just played that turn.
+  if (isBothSides && missed?.after === row.turn - 1) return null;
   return missed && { ...missed, entries };
 }
 

@@ -25,7 +25,7 @@ it.each(['assault', 'navy', 'korea', 'shiloh', 'company'] as const)(
     await autoplay(world, duel.id, 1);
     const panel = await duel.command('board');
     expect(textOf(panel)).toContain(`**${duel.info.game.seatName(awaited(duel)[0]!)}'s view**`);
-    expect(textOf(panel)).not.toMatch(/discord\.com|<t:/);
+    expect(textOf(panel)).not.toMatch(/discord\.com|<t:|last looked/);
     const more = await duel.tap(panel, 'More…');
     expect(labelsOf(more).join()).not.toMatch(/Offer|Pause|Extend|Bring/);
     const ended = await duel.tap(await duel.tap(more, 'End it'), 'Yes, end it');

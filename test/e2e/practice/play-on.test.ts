@@ -30,7 +30,9 @@ it('lets a spectator play on against the computer, once for a double tap', async
   expect(buttonInPlaceOf(dave, frame, 'Play on from here')?.label).not.toBe('Start');
   const start = buttonsOf(screen).find(({ label }) => label === 'Start')!.custom_id!;
   for (const _ of [1, 2])
-    expect(textOf(await world.answer(dave.press(screen, start)))).toMatch(/#2 · you are North.*played on from #1.*Your move/s);
+    expect(textOf(await world.answer(dave.press(screen, start)))).toMatch(
+      /#2 · you are North.*played on from #1.*Your move/s,
+    );
   await autoplay(world, 2, 2);
   expect(world.host.views.summary(2)).toMatchObject({ turn: 3, source: { matchId: 1, turn: 1 } });
 });
@@ -50,7 +52,7 @@ it('challenges a person with a warning, begins with full clocks, and is unrated'
     { userId: bob.id, waiting: false, bankMs: 10 * MINUTE },
     { userId: carol.id, waiting: true, deadline: world.now() + 10 * MINUTE },
   ]);
-  expect(textOf(carol.message(challenge.id)!)).toContain('played on from after move 1 of #1');
+  expect(textOf(carol.message(challenge.id)!)).toContain('played on from #1 after move 1');
   const told = textOf(carol.messages(carol.dmChannelId).at(-1)!);
   expect(told).toMatch(/#2.*Your move/s);
   expect(told).not.toContain('Since you last looked');

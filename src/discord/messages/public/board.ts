@@ -59,7 +59,7 @@ export function sourceWarning(match: MatchSummary): string | null {
   const { source, game } = match;
   if (!source) return null;
   const known = game.hidesNothing ? '' : ` **The challenger has seen both ${game.words.forces}.**`;
-  return `♻️ It is unrated, and begins from ${positionName(match, source.turn)} of ${game.title} #${source.matchId}, a finished match.${known}`;
+  return `♻️ It is unrated, and begins ${positionName(match, source.turn)} of ${game.title} #${source.matchId}, a finished match.${known}`;
 }
 
 function heading(match: MatchSummary, name: Namer = textName): string {

@@ -128,7 +128,7 @@ export function playOnMessage(frame: Frame, asker: Asker, choices: PlayOnChoices
   );
   return screenMessage(
     {
-      title: `**Play on from here** · ${boardLink(match)} ${turn === 0 ? 'at ' : ''}${positionName(match, turn)}`,
+      title: `**Play on from here** · ${boardLink(match)} ${positionName(match, turn)}`,
       picture,
       passages: [
         ...ranked(1, `${other ? 'Both sides' : mover} to ${match.game.words.task}.`),
