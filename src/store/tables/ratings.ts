@@ -91,7 +91,7 @@ export class Ratings {
     return this.sql.all('SELECT * FROM ratingChanges WHERE matchId = ? ORDER BY id', matchId);
   }
 
-  /** Every result against a person, rated or not, but for exhibitions and team matches. The most played come first. */
+  /** Every result against a person, rated or not, but for exhibitions, team and played-on matches. The most played come first. */
   headToHead({ guildId, game }: Ladder, userId: string): HeadToHead[] {
     // With one max(), SQLite takes the name from the latest match.
     return this.sql.all(
@@ -100,7 +100,7 @@ export class Ratings {
        FROM seats AS own CROSS JOIN matches ON id = own.matchId CROSS JOIN matchChannels ON matchChannels.matchId = id
          CROSS JOIN seats AS other ON other.matchId = id AND other.userId != own.userId
        WHERE own.userId = ? AND own.isOpen = 0 AND guildId = ? AND game = ? AND stage = 'over'
-         AND coalesce(unrated, '') NOT IN ('exhibition', 'abandoned') AND lobbyLevel IS NULL
+         AND coalesce(unrated, '') NOT IN ('exhibition', 'abandoned') AND lobbyLevel IS NULL AND sourceId IS NULL
        GROUP BY other.userId ORDER BY count(*) DESC, latest DESC`,
       userId,
       guildId,

@@ -60,6 +60,8 @@ it('challenges a person with a warning, begins with full clocks, and is unrated'
   await duel.tap(await duel.command('resign', { match: '2' }), 'Yes, resign');
   const result = carol.messages(world.channel).at(-1)!;
   expect(textOf(result)).toContain('Not rated: it was played on');
+  const ladder = { guildId: world.sandbox.guildId, game: 'assault' };
+  expect(world.store.ratings.headToHead(ladder, bob.id)).toMatchObject([{ losses: 1 }]);
   for (const user of [bob, carol]) await duel.tap(result, 'Rematch', user);
   expect(world.host.views.summary(3)).toMatchObject({
     turn: 1,
