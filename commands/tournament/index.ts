@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Command, CommandRequest, Subcommand } from '../../src/discord/interactions/command.js';
 import { perform } from '../../src/discord/interactions/controls/index.js';
+import { UNASKED } from '../../src/discord/interactions/controls/tournament.js';
 import { type Action, action, formatAction } from '../../src/discord/interactions/custom-ids.js';
 import { menuRow } from '../../src/discord/messages/components.js';
 import { type TournamentTask, tournamentAction } from '../../src/discord/messages/tournaments/words.js';
@@ -81,7 +82,10 @@ export const tournament: Command = {
   isForServers: true,
   subcommands: [
     create,
-    subcommand('start', 'Close the entries and pair the first round', 'start', mayStart),
+    {
+      ...subcommand('start', 'Close the entries and pair the first round', 'start'),
+      run: (request) => runTask(request, 'start', [mayStart], UNASKED),
+    },
     subcommand(
       'standings',
       'See the table and the present round',
@@ -94,7 +98,7 @@ export const tournament: Command = {
     subcommand('leave', 'Leave a tournament', 'leave', isPlayedByUser),
     subcommand(
       'post',
-      "Post the tournament's message again, at the foot of its channel",
+      "Post the tournament's message again, or move the tournament to this channel",
       'post',
       mayPostHere,
       mayChange,

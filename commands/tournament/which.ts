@@ -3,6 +3,7 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { CommandRequest, SuggestRequest } from '../../src/discord/interactions/command.js';
 import { actorOf, maySee } from '../../src/discord/interactions/controls/tournament.js';
+import { hasEnded } from '../../src/discord/messages/tournaments/words.js';
 import type { Suggestion } from '../../src/kit/game.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
 import { quote } from '../../src/lib/text.js';
@@ -22,8 +23,7 @@ export const NAME_OPTION: APIApplicationCommandBasicOption = {
   autocomplete: true,
 };
 
-export const isUnfinished = ({ stage }: TournamentListing): boolean =>
-  stage === 'open' || stage === 'running';
+export const isUnfinished = (tournament: TournamentListing): boolean => !hasEnded(tournament);
 export const isRunByUser: Fit = (tournament, request) => mayRun(tournament, actorOf(request));
 export const isPlayedByUser: Fit = (tournament, { host, user }) =>
   isUnfinished(tournament) && host.tournaments.entrantOf(tournament.id, user.id)?.departure === null;

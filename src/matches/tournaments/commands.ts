@@ -6,6 +6,7 @@ import type { Context } from '../context.js';
 import { leave, voidMatch } from '../endings.js';
 import type { Match } from '../match.js';
 import { loadSummaries } from '../summarise.js';
+import { formatChannel, type TournamentChannel } from './create.js';
 import { depart, join, start } from './entry.js';
 import { summariseTournament, type TournamentSummary } from './summary.js';
 import { type Points, Tournament } from './tournament.js';
@@ -16,7 +17,7 @@ export interface TournamentActor extends User {
   readonly isManager: boolean;
 }
 
-export const AWARDS = { first: [1, 0], second: [0, 1], draw: [0.5, 0.5], neither: [0, 0] } as const;
+const AWARDS = { first: [1, 0], second: [0, 1], draw: [0.5, 0.5], neither: [0, 0] } as const;
 export type Award = keyof typeof AWARDS;
 
 export type TournamentCommand =
@@ -28,6 +29,8 @@ export type TournamentCommand =
   | { readonly type: 'remove'; readonly userId: string }
   /** Gives or corrects the result of the pairing with that number, even after the end. */
   | { readonly type: 'award'; readonly pairing: number; readonly award: Award }
+  /** Matches that have started stay where they are. */
+  | { readonly type: 'move'; readonly to: TournamentChannel }
   | { readonly type: 'cancel' };
 
 export const NO_SUCH_TOURNAMENT = refuse('There is no such tournament here.');
@@ -101,6 +104,8 @@ function run(tournament: Tournament, actor: TournamentActor, command: Tournament
   const { row } = tournament;
   if (row.stage === 'cancelled') return refuse('This tournament was cancelled.');
   if (row.stage === 'over' && command.type !== 'award') return refuse('This tournament is over.');
+  if (!tournament.terms && (command.type === 'join' || command.type === 'start'))
+    return refuse("I cannot read this tournament's terms, so it cannot be played.");
   if (command.type === 'join') return join(tournament, actor);
   if (command.type === 'leave') return leaveTournament(tournament, actor);
   if (!mayRun(row, actor)) return refuse("Only the tournament's organiser or a manager can do that.");
@@ -111,6 +116,10 @@ function run(tournament: Tournament, actor: TournamentActor, command: Tournament
       return remove(tournament, actor, command.userId);
     case 'award':
       return award(tournament, actor, command.pairing, AWARDS[command.award]);
+    case 'move':
+      tournament.update(formatChannel(command.to));
+      tournament.emit({ type: 'moved' });
+      return allow(null);
     case 'cancel':
       return cancel(tournament, actor);
   }

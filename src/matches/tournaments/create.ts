@@ -14,22 +14,33 @@ import {
 import { summariseTournament, type TournamentSummary } from './summary.js';
 import { Tournament } from './tournament.js';
 
-export interface NewTournament {
+/** Where its matches are posted. */
+export interface TournamentChannel {
+  readonly channelId: string;
+  readonly wantsThread: boolean;
+  readonly isPrivateThread?: boolean;
+}
+
+export interface NewTournament extends TournamentChannel {
   readonly organiser: Requester;
   readonly name: string;
   readonly format: TournamentFormat;
   readonly terms: ChosenTerms;
-  /** Where its matches are posted. */
   readonly guildId: string;
-  readonly channelId: string;
-  readonly wantsThread: boolean;
-  readonly isPrivateThread?: boolean;
   /** For a Swiss. By default there are enough to leave one player with every win. */
   readonly rounds?: number | null;
   /** Each pairing is two matches, one from each side. */
   readonly playsBothSides?: boolean;
   /** The computer fills an odd place at this level, in place of byes. */
   readonly fillLevel?: Level | null;
+}
+
+export function formatChannel({
+  channelId,
+  wantsThread,
+  isPrivateThread,
+}: TournamentChannel): Pick<TournamentRow, keyof TournamentChannel> {
+  return { channelId, wantsThread: wantsThread ? 1 : 0, isPrivateThread: isPrivateThread ? 1 : 0 };
 }
 
 function checkWanted({ name, format, terms, rounds = null, fillLevel }: NewTournament): Checked<null> {
@@ -61,7 +72,7 @@ function checkRoom(open: readonly TournamentRow[], { name, organiser }: NewTourn
 export function createTournament(context: Context, given: NewTournament): Checked<TournamentSummary> {
   const { store, now, uptime } = context;
   const wanted = { ...given, name: given.name.replace(/\s+/g, ' ').trim() };
-  const { organiser, name, format, guildId, channelId } = wanted;
+  const { organiser, name, format, guildId } = wanted;
   const valid = checkWanted(wanted);
   if (!valid.ok) return valid;
   return store.transaction(() => {
@@ -70,11 +81,9 @@ export function createTournament(context: Context, given: NewTournament): Checke
     store.guilds.add(guildId);
     const id = store.tournaments.insert({
       ...formatTerms(wanted.terms),
+      ...formatChannel(wanted),
       origin: organiser.requestId,
       guildId,
-      channelId,
-      wantsThread: wanted.wantsThread ? 1 : 0,
-      isPrivateThread: wanted.isPrivateThread ? 1 : 0,
       name,
       organiserId: organiser.id,
       organiserName: organiser.name,

@@ -1,7 +1,7 @@
 // Who is in a tournament.
 
 import { allow, type Checked, refuse } from '../../lib/checked.js';
-import type { Departure, EntrantRow } from '../../store/tables/tournaments.js';
+import type { Departure, EntrantRow, TournamentRow } from '../../store/tables/tournaments.js';
 import type { User } from '../commands.js';
 import { NEWCOMER } from '../ratings/glicko.js';
 import { computerOf, type Occupant, personOf } from '../seating.js';
@@ -50,6 +50,15 @@ function seedEntrants({ context, row, entrants, tables }: Tournament): void {
   for (const [index, { entrant }] of drawn.entries()) tables.updateEntrant(entrant, { seed: index + 1 });
 }
 
+/** How many rounds it has if it starts with so many players. The computer changes nothing, as it only stands for a bye. */
+export function countRounds(
+  { format, rounds }: Pick<TournamentRow, 'format' | 'rounds'>,
+  players: number,
+): number {
+  const allMeetIn = players - 1 + (players % 2);
+  return format === 'swiss' ? Math.min(rounds ?? Math.ceil(Math.log2(players)), allMeetIn) : allMeetIn;
+}
+
 export function start(tournament: Tournament): Checked<null> {
   const { row, tables, context } = tournament;
   if (row.stage !== 'open') return refuse('This tournament has already started.');
@@ -61,10 +70,7 @@ export function start(tournament: Tournament): Checked<null> {
   if (level && people % 2 === 1) addEntrant(tournament, computerOf(level));
   seedEntrants(tournament);
 
-  const count = tournament.entrants.length;
-  const allMeetIn = count - 1 + (count % 2);
-  const rounds =
-    row.format === 'swiss' ? Math.min(row.rounds ?? Math.ceil(Math.log2(count)), allMeetIn) : allMeetIn;
+  const rounds = countRounds(row, tournament.entrants.length);
   tournament.update({ stage: 'running', rounds, dueAt: context.uptime.now() });
   tournament.emit({ type: 'started' });
   return allow(null);

@@ -2,7 +2,7 @@ import type { Decision, Departure } from '../../store/tables/tournaments.js';
 
 /** All of it is public. */
 export type TournamentChange =
-  | { readonly type: 'created' | 'started' | 'ended' }
+  | { readonly type: 'created' | 'started' | 'moved' | 'ended' }
   /** Someone joined, came back, was renamed or erased, or left before the start. A restore says this too. */
   | { readonly type: 'entrants-changed' }
   | { readonly type: 'departed'; readonly userId: string; readonly departure: Departure }

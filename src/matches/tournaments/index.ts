@@ -7,7 +7,7 @@ import { type RunnerEvents, TournamentRunner } from './runner.js';
 import { summariseTournament, type TournamentSummary } from './summary.js';
 import { Tournament } from './tournament.js';
 
-export type { Decision, Departure, TournamentFormat } from '../../store/tables/tournaments.js';
+export type { TournamentFormat } from '../../store/tables/tournaments.js';
 
 const RECENT_TOURNAMENTS = 15;
 
@@ -28,7 +28,6 @@ export class Tournaments {
     return executeInTournament(this.context, id, actor, command);
   }
 
-  /** Null too if its terms cannot be read. */
   summary(id: number): TournamentSummary | null {
     const tournament = Tournament.load(this.context, id);
     return tournament && summariseTournament(tournament);

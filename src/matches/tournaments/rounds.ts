@@ -9,13 +9,19 @@ import { insertMatch } from '../challenges.js';
 import { commit } from '../change.js';
 import { beginMatch, takeSeat } from '../seating.js';
 import { loadSummaries } from '../summarise.js';
-import { parseStoredTerms } from '../terms.js';
+import { parseStoredTerms, type Terms } from '../terms.js';
 import { CHECK_EVERY_MS, START_BATCH } from './limits.js';
 import type { Pair, PairingTask } from './pairing/task.js';
 import { decideByResult, walkoverPoints } from './results.js';
 import { meetingsByEntrant } from './standings.js';
-import { termsOf } from './summary.js';
 import type { Tournament } from './tournament.js';
+
+export class UnreadableTermsError extends Error {}
+
+function termsOf({ id, terms }: Tournament): Terms {
+  if (!terms) throw new UnreadableTermsError(`The terms of tournament ${id} cannot be read`);
+  return terms;
+}
 
 /** Neither the limit on a person's open matches nor a lack of room holds a round up. */
 function startMatch(tournament: Tournament, pairing: PairingRow, players: readonly EntrantRow[]): void {

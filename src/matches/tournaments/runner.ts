@@ -6,9 +6,9 @@ import { packagePath } from '../../lib/package-root.js';
 import { MINUTE, SECOND } from '../../lib/time.js';
 import type { Context } from '../context.js';
 import { WORKER_OPTIONS } from '../workers/options.js';
-import { BATCH_GAP_MS } from './limits.js';
+import { BATCH_GAP_MS, CHECK_EVERY_MS } from './limits.js';
 import type { Pair, PairingTask } from './pairing/task.js';
-import { advance, storeRound } from './rounds.js';
+import { advance, storeRound, UnreadableTermsError } from './rounds.js';
 import { Tournament } from './tournament.js';
 
 const RETRY_MS = MINUTE;
@@ -74,7 +74,9 @@ export class TournamentRunner {
     try {
       if (!this.#isStopped) await this.#step(id);
     } catch (error) {
-      this.#retryAt.set(id, this.context.now() + RETRY_MS);
+      // Only another release can mend its terms, and that comes with a restart.
+      const waitMs = error instanceof UnreadableTermsError ? CHECK_EVERY_MS : RETRY_MS;
+      this.#retryAt.set(id, this.context.now() + waitMs);
       if (!this.#isStopped) this.events.onFailure(error, id);
     }
     this.#running = null;

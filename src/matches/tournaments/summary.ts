@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../../kit/computer.js';
 import type { PairingRow, TournamentRow } from '../../store/tables/tournaments.js';
-import { parseStoredTerms, type Terms } from '../terms.js';
+import type { Terms } from '../terms.js';
 import { rankEntrants, type Standing, winnerOf } from './standings.js';
 import type { Tournament } from './tournament.js';
 
@@ -25,7 +25,8 @@ export interface TournamentSummary
   > {
   /** The request that made it. */
   readonly requestId: string;
-  readonly terms: Terms;
+  /** Null if they cannot be read. It then starts no matches, but can be shown and cancelled. */
+  readonly terms: Terms | null;
   readonly playsBothSides: boolean;
   readonly fillLevel: Level | null;
   /** The time of day at which it is cancelled, unless it has been started. */
@@ -35,12 +36,6 @@ export interface TournamentSummary
   readonly pairings: readonly PairingRow[];
   /** Null until it is over. */
   readonly winner: Standing | null;
-}
-
-export function termsOf({ context, row }: Tournament): Terms {
-  const terms = parseStoredTerms(context.games, row);
-  if (!terms) throw new Error(`The terms of tournament ${row.id} cannot be read`);
-  return terms;
 }
 
 export function levelOf(stored: string | null): Level | null {
@@ -54,7 +49,7 @@ export function summariseTournament(tournament: Tournament): TournamentSummary {
   return {
     ...row,
     requestId: row.origin,
-    terms: termsOf(tournament),
+    terms: tournament.terms,
     playsBothSides: row.playsBothSides === 1,
     fillLevel: levelOf(row.fillLevel),
     expiresAt: row.stage === 'open' && row.dueAt !== null ? context.uptime.toTimeOfDay(row.dueAt) : null,

@@ -7,7 +7,7 @@ import type {
   TournamentTables,
 } from '../../store/tables/tournaments.js';
 import { type Context, emitHostEvent } from '../context.js';
-import { parseStoredTerms } from '../terms.js';
+import { parseStoredTerms, type Terms } from '../terms.js';
 import type { TournamentChange } from './events.js';
 import { START_BATCH } from './limits.js';
 
@@ -27,16 +27,19 @@ export class Tournament {
     this.tables = context.store.tournaments;
   }
 
-  /** Null too if its terms cannot be read. */
   static load(context: Context, id: number): Tournament | null {
-    const row = context.store.tournaments.get(id);
-    return row && parseStoredTerms(context.games, row) && new Tournament(context, id);
+    return context.store.tournaments.get(id) && new Tournament(context, id);
   }
 
   get row(): TournamentRow {
     const row = this.tables.get(this.id);
     if (!row) throw new Error(`Tournament ${this.id} no longer exists`);
     return row;
+  }
+
+  /** Null if they cannot be read, as when a release has dropped its game. */
+  get terms(): Terms | null {
+    return parseStoredTerms(this.context.games, this.row);
   }
 
   get entrants(): EntrantRow[] {

@@ -2,7 +2,7 @@ import type { Sql } from '../sql.js';
 import type { Flag, StoredTerms } from './matches.js';
 
 export type TournamentFormat = 'round-robin' | 'swiss';
-export type TournamentStage = 'open' | 'running' | 'over' | 'cancelled';
+type TournamentStage = 'open' | 'running' | 'over' | 'cancelled';
 /** `no-pairings` ends a Swiss early, when another round would make two players meet again. */
 export type TournamentEnding = 'complete' | 'no-pairings' | 'cancelled' | 'expired' | 'server-gone';
 export type Departure = 'left' | 'removed' | 'no-show';

@@ -1,5 +1,6 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { expect, it } from 'vitest';
+import { csvMessage } from '../../../src/discord/messages/tournaments/csv.js';
 import { buttonsOf, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { dmsOf, openCup } from '../../support/cup.js';
 import { loseAnswer } from '../../support/duel.js';
@@ -69,6 +70,7 @@ it('only the organiser or a manager runs it, whatever is tapped or forged', asyn
   const yes = buttonsOf(await cup.command('cancel'))[0]!.custom_id!;
   const refusals = [
     await cup.tap(carol, 'Start'),
+    await cup.world.answer(carol.press(cup.message, 'tournament:0:start:1:now')),
     await cup.world.answer(carol.press(cup.message, yes)),
     await cup.command('remove', { user: dave.id }, carol),
     await cup.command('award', { match: '1', result: 'draw' }, carol),
@@ -76,7 +78,12 @@ it('only the organiser or a manager runs it, whatever is tapped or forged', asyn
   ];
   for (const refusal of refusals) expect(textOf(refusal)).toContain('Manage Server');
   expect(cup.info.stage).toBe('open');
-  expect(textOf(await cup.tap(alice, 'Start'))).toContain('has started, with 2 players and 1 round');
+  const question = await cup.tap(alice, 'Start');
+  expect([textOf(question), cup.info.stage]).toEqual([
+    expect.stringContaining('2 players and 1 round?'),
+    'open',
+  ]);
+  expect(textOf(await cup.tap(alice, 'Yes, start', question))).toContain('has started');
   expect(textOf(await cup.command('start'))).toContain('already started');
 });
 
@@ -127,4 +134,64 @@ it('a confirmation counts only for what it showed, and the players are told', as
   expect(cup.world.host.views.summary(1)!.stage).toBe('void');
   expect(dmsOf(carol, /Spring Cup\*\* in .* was cancelled/)).toHaveLength(1);
   expect(cup.posts(/It was cancelled/)).toHaveLength(2);
+});
+
+it('one whose channel is deleted says so, and is moved by post once that is confirmed', async () => {
+  const world = await startWorld({ frozen: true });
+  const { bob, carol, dave } = world.users;
+  const den = world.sandbox.addChannel({ name: 'den' });
+  const run = (name: string, user = bob) => world.answer(user.command(world.channel, `tournament ${name}`));
+  const first = await world.answer(
+    bob.command(den, 'tournament create', { game: 'navy', format: 'swiss', name: 'Cup' }),
+  );
+  await world.answer(carol.click(first, 'Join'));
+  world.sandbox.deleteChannel(den);
+  await world.wait(6000);
+  expect(textOf(await run('standings', carol))).toContain('`/tournament post` in another');
+  expect(textOf(await run('post', carol))).toContain('Manage Server');
+  const question = await run('post');
+  expect(carol.messages(world.channel).filter(({ flags }) => !(flags & MessageFlags.Ephemeral))).toEqual([]);
+  for (const _ of ['tap', 'repeat']) await world.answer(bob.click(question, 'Yes, move it'));
+  await world.wait(6000);
+  const [moved, ...others] = dave.messages(world.channel);
+  expect(others).toEqual([]);
+  await world.answer(dave.click(moved!, 'Join'));
+  await run('start');
+  await world.wait(6000);
+  expect(world.host.views.summary(1)!.channel).toMatchObject({
+    channelId: moved!.channel_id,
+    threadId: expect.any(String),
+  });
+});
+
+it('one whose terms cannot be read says so, takes nobody, and can be cancelled', async () => {
+  const cup = await openCup(['Carol', 'Dave']);
+  const { alice, bob, carol } = cup.world.users;
+  cup.world.store.tournaments.update(cup.id, { game: 'gone' });
+  for (const answer of [
+    await cup.tap(alice, 'Join'),
+    await cup.command('start'),
+    await cup.command('standings'),
+  ])
+    expect(textOf(answer)).toContain('I cannot read');
+  await cup.tap(bob, 'Yes, cancel it', await cup.command('cancel'));
+  await cup.wait();
+  expect(textOf(cup.message)).toContain('It was cancelled');
+  expect(dmsOf(carol, /was cancelled/)).toHaveLength(1);
+});
+
+it('a long CSV has one heading, and lets other work go in between', async () => {
+  const { info } = await (await openCup(['Carol', 'Dave'])).start();
+  let hasYielded = false;
+  setImmediate(() => setImmediate(() => (hasYielded = true)));
+  const { files } = await csvMessage({ ...info, pairings: Array(250).fill(info.pairings[0]) });
+  const rows = files![1]!.data.toString().trimEnd().split('\r\n');
+  expect([rows.length, new Set(rows).size, hasYielded]).toEqual([251, 2, true]);
+});
+
+it('a name that is written from the right does not turn its final score around', async () => {
+  const cup = await (await openCup(['Carol', 'محمد'])).start();
+  await cup.command('award', { match: '1', result: 'Carol' });
+  await cup.wait();
+  expect(cup.posts(/No. 2: \u2068محمد\u2069, 0/)).toHaveLength(1);
 });

@@ -37,6 +37,7 @@ it('an eight-player Swiss runs to its winner, with a restart in every round', as
   expect(cup.posts(/Player 1 wins\*\*/)).toEqual([cup.message, cup.posts(/./).at(-1)]);
   expect(cup.posts(/of 3 has begun/).map(({ mentions }) => mentions)).toEqual([[], [], []]);
   expect(dmsOf(cup.players[0]!, /You have won/)).toHaveLength(1);
+  expect(dmsOf(cup.players[7]!, /You came No. 8 of 8.*\n.*Player 1 wins/)).toHaveLength(1);
   expect(textOf(await cup.command('standings', {}, cup.players[7]))).toContain(
     'You are No. 8, with 0 points',
   );
@@ -200,4 +201,13 @@ it('a large Swiss shows its top in public, and opens privately at the reader', a
   const own = await cup.command('standings', {}, reader);
   expect(textOf(own)).toMatch(/No. 20, Player 20: 0 points.*Places 13–20 of 20/s);
   expect(textOf(await cup.tap(reader, '◀', own))).toContain('Places 1–12');
+});
+
+it('with both sides, My board on the standings opens the match that waits for the reader', async () => {
+  const cup = await (await openCup(['Carol', 'Dave'], { 'both-sides': true })).start();
+  const { carol } = cup.world.users;
+  await cup.world.answer(carol.command(cup.world.channel, 'navy orders', { match: '1', orders: 'ready' }));
+  const standings = await cup.tap(carol, 'Standings');
+  expect(textOf(standings)).toContain('You play Dave.');
+  expect(textOf(await cup.tap(carol, 'My board', standings))).toContain('#2');
 });

@@ -1,8 +1,10 @@
 import { range } from 'es-toolkit';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { assault } from '../../../src/games/assault/index.js';
 import { navy } from '../../../src/games/navy/index.js';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
 import { createHost } from '../../../src/matches/index.js';
+import type { MatchSummary } from '../../../src/matches/summary.js';
 import { BATCH_GAP_MS, CHECK_EVERY_MS, START_BATCH } from '../../../src/matches/tournaments/limits.js';
 import { must } from '../../support/games.js';
 import { openTournament } from '../../support/hosted-tournament.js';
@@ -99,6 +101,21 @@ describe('the computer', () => {
   });
 });
 
+it("gives tips in a person's first match of the game, and not in their second", async () => {
+  const cup = await startCup('abcd', { terms: { game: assault, pace: 'daily' } });
+  const tipsIn = (match: MatchSummary) => {
+    for (const who of peopleIn(match)) cup.place(match, who);
+    return must(cup.host.views.privateBoard(match.id, peopleIn(match)[0]!)).tips;
+  };
+  for (const match of cup.matches) {
+    expect(tipsIn(match)).not.toEqual([]);
+    cup.resign(cup.latest(match), peopleIn(match)[0]!);
+  }
+  // A match counts as played once it is past its first move.
+  cup.database.exec('UPDATE matches SET turn = 2');
+  expect((await cup.settle()).map(tipsIn)).toEqual([[], []]);
+});
+
 describe('damage', () => {
   it('counts a match whose log is damaged as drawn, once its time is up', async () => {
     const cup = await startCup('ab');
@@ -123,7 +140,7 @@ describe('damage', () => {
     must(cup.send('organiser', { type: 'award', pairing: 1, award: 'neither' }));
   });
 
-  it('reports a tournament that cannot be read, tries it again later, and runs the others', async () => {
+  it('reports a tournament that cannot be read, tries it again next day, and runs the others', async () => {
     const damaged = openTournament([...'ab'], { name: 'Damaged' });
     const sound = openTournament([...'ab'], {}, damaged);
     for (const cup of [damaged, sound]) must(cup.send('organiser', { type: 'start' }));
@@ -134,13 +151,13 @@ describe('damage', () => {
       onFailure: (_, id) => failures.push(id),
     });
     onTestFinished(() => runner.stop());
-    for (const ms of [0, 1, MINUTE]) {
+    for (const ms of [0, MINUTE, MINUTE, CHECK_EVERY_MS]) {
       damaged.skip(ms);
       runner.wake();
       await runner.drain();
     }
     expect(failures).toEqual([damaged.id, damaged.id]);
-    expect([damaged.summary(), sound.summary().round]).toEqual([null, 1]);
+    expect([damaged.summary().round, sound.summary().round]).toEqual([0, 1]);
   });
 });
 

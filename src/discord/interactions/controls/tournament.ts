@@ -10,6 +10,7 @@ import {
   type TournamentCommand,
 } from '../../../matches/tournaments/commands.js';
 import type { TournamentListing } from '../../../matches/tournaments/index.js';
+import { FEWEST_ENTRANTS } from '../../../matches/tournaments/limits.js';
 import type { TournamentSummary } from '../../../matches/tournaments/summary.js';
 import { button, buttonRow } from '../../messages/components.js';
 import { BEING_POSTED } from '../../messages/private/screens.js';
@@ -18,12 +19,16 @@ import { csvMessage } from '../../messages/tournaments/csv.js';
 import {
   cancelQuestion,
   leaveQuestion,
+  moveQuestion,
   type Question,
   removeQuestion,
+  startQuestion,
 } from '../../messages/tournaments/questions.js';
 import { type Reader, standingsScreen, tournamentMessage } from '../../messages/tournaments/standings.js';
 import {
   boldName,
+  hasEnded,
+  playersOf,
   standingOf,
   TOURNAMENT_TASKS,
   type TournamentTask,
@@ -32,7 +37,7 @@ import {
 import { standingsItem } from '../../outbox/plan-tournaments.js';
 import { answerWithKeptMessage, placeKeptMessage } from '../../outbox/server/kept-messages.js';
 import type { Action } from '../custom-ids.js';
-import { canSeeBoard, checkCanPost } from '../permissions.js';
+import { canSeeBoard, checkCanPost, checkChannel, checkMayWrite } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 import { UNKNOWN_CONTROL } from './match.js';
 
@@ -43,6 +48,9 @@ export const NOT_YOURS_TO_RUN = refuse(
   "Only the tournament's organiser, or someone with **Manage Server**, can do that.",
 );
 
+/** In place of a confirmation, for a command that is deliberate enough. */
+export const UNASKED = 'now';
+
 export function actorOf({ user, interaction: { guildId, memberPermissions } }: Request): TournamentActor {
   return { ...user, guildId, isManager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) === true };
 }
@@ -51,19 +59,23 @@ function seesChannel({ interaction }: Request, guildId: string, { channelId }: P
   return canSeeBoard(interaction, { guildId, channelId, threadId: null });
 }
 
-/** Its organiser and its players keep it anywhere, and a manager must be able to cancel one whose channel is gone. */
+function isChannelGone({ interaction }: Request, guildId: string, { channelId }: Placed): boolean {
+  const isElsewhere = interaction.guildId === guildId && interaction.channelId !== channelId;
+  return isElsewhere && !interaction.guild?.channels.cache.has(channelId);
+}
+
+/** Its organiser and its players keep it anywhere, and a manager must be able to move or cancel one whose channel is gone. */
 export function maySee(request: Request, guildId: string, tournament: Placed): boolean {
-  const { host, user, interaction } = request;
+  const { host, user } = request;
   if (seesChannel(request, guildId, tournament) || tournament.organiserId === user.id) return true;
-  const isGone =
-    interaction.guildId === guildId && !interaction.guild?.channels.cache.has(tournament.channelId);
-  if (isGone && actorOf(request).isManager) return true;
+  if (isChannelGone(request, guildId, tournament) && actorOf(request).isManager) return true;
   const entrant = host.tournaments.entrantOf(tournament.id, user.id);
   return entrant !== null && entrant.departure !== 'removed';
 }
 
 function show(request: Request, tournament: TournamentSummary, asked: Partial<Reader> = {}): Promise<void> {
   const actor = actorOf(request);
+  const needsMoving = !hasEnded(tournament) && isChannelGone(request, tournament.guildId, tournament);
   return request.say(
     standingsScreen(request.host, tournament, {
       userId: actor.id,
@@ -71,7 +83,9 @@ function show(request: Request, tournament: TournamentSummary, asked: Partial<Re
       isInServer: actor.guildId === tournament.guildId,
       page: null,
       fromMatch: null,
-      note: null,
+      note: needsMoving
+        ? '⚠️ I cannot find its channel. Its organiser can move it, with `/tournament post` in another.'
+        : null,
       ...asked,
     }),
   );
@@ -119,10 +133,6 @@ function confirm(
   });
 }
 
-function hasEnded({ stage }: TournamentSummary): boolean {
-  return stage === 'over' || stage === 'cancelled';
-}
-
 const join: Task = (request, tournament) => {
   if (!seesChannel(request, tournament.guildId, tournament))
     return tell(request, tournament, `🚫 To join, you must be in ${channelMention(tournament.channelId)}.`);
@@ -147,14 +157,15 @@ const leave: Task = (request, tournament, [given]) => {
   return confirm(request, tournament, question, tournamentAction('leave', tournament), given, proceed);
 };
 
-const start: Task = (request, tournament) =>
-  execute(
-    request,
-    tournament,
-    { type: 'start' },
-    ({ standings, rounds }) =>
-      `${boldName(tournament)} has started, with ${countOf(standings.length, 'player')} and ${countOf(rounds ?? 0, 'round')}. I will pair each round and tell the players.`,
-  );
+const start: Task = (request, tournament, [given]) => {
+  const describe = ({ standings, rounds }: TournamentSummary): string =>
+    `${boldName(tournament)} has started, with ${countOf(standings.length, 'player')} and ${countOf(rounds ?? 0, 'round')}. I will pair each round and tell the players.`;
+  const proceed = (): Promise<void> => execute(request, tournament, { type: 'start' }, describe);
+  const isReady = tournament.stage === 'open' && playersOf(tournament).length >= FEWEST_ENTRANTS;
+  if (given === UNASKED || !isReady) return proceed();
+  const asking = tournamentAction('start', tournament);
+  return confirm(request, tournament, startQuestion(tournament), asking, given, proceed);
+};
 
 const remove: Task = (request, tournament, [userId = '', given]) => {
   if (userId === request.user.id) return leave(request, tournament, []);
@@ -187,7 +198,7 @@ const csv: Task = (request, tournament) => {
   if (tournament.round === 0)
     return tell(request, tournament, `🚫 ${boldName(tournament)} has no results yet.`);
   const message = csvMessage(tournament);
-  return request.answersInPlace ? request.sayAsideLater(Promise.resolve(message)) : request.say(message);
+  return request.answersInPlace ? request.sayAsideLater(message) : request.sayWhenReady(message);
 };
 
 /** Call after `placeKeptMessage`. */
@@ -197,14 +208,39 @@ export async function answerWithTournament(request: Request, tournament: Tournam
     await request.say(BEING_POSTED);
 }
 
-const post: Task = async (request, { id, channelId }) => {
+const move: Task = async (request, tournament, [given]) => {
   const { host, services, interaction } = request;
-  if (interaction.channelId !== channelId)
-    return request.refuse(refuse(`That tournament is in ${channelMention(channelId)}. Ask me there.`));
+  if (hasEnded(tournament))
+    return request.refuse(
+      refuse(`That tournament is in ${channelMention(tournament.channelId)}. Ask me there.`),
+    );
+  const mayWrite = checkMayWrite(interaction);
+  const channel = mayWrite.ok ? await checkChannel(host, interaction) : mayWrite;
+  if (!channel.ok) return request.refuse(channel);
+  const proceed = (): Promise<void> => {
+    const moved = services.store.transaction(() => {
+      const done = host.tournaments.execute(tournament.id, actorOf(request), {
+        type: 'move',
+        to: channel.value,
+      });
+      if (done.ok) placeKeptMessage(request, standingsItem(tournament.id));
+      return done;
+    });
+    return moved.ok ? answerWithTournament(request, moved.value) : request.refuse(moved);
+  };
+  const asking = tournamentAction('post', tournament);
+  return confirm(request, tournament, moveQuestion(tournament), asking, given, proceed);
+};
+
+const post: Task = async (request, before, args) => {
+  const { host, services, interaction } = request;
+  const { id, channelId } = before;
+  if (interaction.channelId !== channelId) return move(request, before, args);
   const canPost = await checkCanPost(interaction);
   // The check may have had to ask Discord, and the tournament may have changed meanwhile.
   const tournament = host.tournaments.summary(id);
-  if (!canPost.ok || !tournament) return request.refuse(canPost.ok ? NO_SUCH_TOURNAMENT : canPost);
+  if (!canPost.ok || tournament?.channelId !== channelId)
+    return request.refuse(canPost.ok ? NO_SUCH_TOURNAMENT : canPost);
   services.store.transaction(() => placeKeptMessage(request, standingsItem(id)));
   return answerWithTournament(request, tournament);
 };

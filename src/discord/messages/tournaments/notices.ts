@@ -10,6 +10,7 @@ import {
   boldName,
   formatPoints,
   indexStandings,
+  isolated,
   outcomeLine,
   pointsPhrase,
   standingOf,
@@ -38,7 +39,7 @@ function endLines(tournament: TournamentSummary, isCorrection: boolean): string 
     .filter((each) => each !== winner && each.entrant.departure !== 'removed')
     .slice(0, 2);
   const placed = next.map(
-    ({ place, entrant, points }) => `No. ${place}: ${textName(entrant)}, ${formatPoints(points)}`,
+    ({ place, entrant, points }) => `No. ${place}: ${isolated(textName(entrant))}, ${formatPoints(points)}`,
   );
   return lines(
     titleLine(tournament),
@@ -89,10 +90,14 @@ export function describeNews(
       return `You were removed from ${name} by its organiser or a server manager.`;
     case 'cancelled':
       return `${name} in ${channel} was cancelled${tournament.reason === 'expired' ? ', since nobody started it in time' : ''}.`;
-    case 'won':
-      return own && own === tournament.winner
+    case 'over':
+      if (!own) return null;
+      return own === tournament.winner
         ? `You have won ${name}, with ${pointsPhrase(own.points)}!`
-        : null;
+        : lines(
+            `You came No. ${own.place} of ${tournament.standings.length} in ${name}, with ${pointsPhrase(own.points)}.`,
+            outcomeLine(tournament),
+          );
     case 'no-show': {
       if (own?.entrant.departure !== 'no-show') return null;
       const missed = `You did not show up for your match in ${name}, so you lost it by walkover`;

@@ -2,9 +2,10 @@
 
 import { countOf, listOf } from '../../../lib/text.js';
 import type { Host } from '../../../matches/index.js';
+import { countRounds } from '../../../matches/tournaments/entry.js';
 import type { Standing } from '../../../matches/tournaments/standings.js';
 import type { TournamentSummary } from '../../../matches/tournaments/summary.js';
-import { textName, title } from '../text.js';
+import { channelMention, textName, title } from '../text.js';
 import { boldName, playersOf } from './words.js';
 
 export interface Question {
@@ -18,6 +19,24 @@ function matchesUnderWay({ views }: Host, { meetings }: Standing): { name: strin
     const match = playedIn !== null && decidedBy === null ? views.summary(playedIn) : null;
     return match ? [{ name: title(match), isInPlay: match.stage === 'play' }] : [];
   });
+}
+
+export function startQuestion(tournament: TournamentSummary): Question {
+  const players = playersOf(tournament).length;
+  const odd = tournament.fillLevel ? 'The computer fills the odd place. ' : 'One has a bye in each round. ';
+  return {
+    text: `Start ${boldName(tournament)}, with ${countOf(players, 'player')} and ${countOf(countRounds(tournament, players), 'round')}? ${players % 2 === 1 ? odd : ''}Nobody else can then join, and the first matches begin at once.`,
+    yes: 'Yes, start',
+    no: 'Not yet',
+  };
+}
+
+export function moveQuestion(tournament: TournamentSummary): Question {
+  return {
+    text: `Move ${boldName(tournament)} here from ${channelMention(tournament.channelId)}? Its message and its later matches are then posted here, for everyone in this channel to see.`,
+    yes: 'Yes, move it',
+    no: 'Leave it there',
+  };
 }
 
 export function leaveQuestion(host: Host, tournament: TournamentSummary, own: Standing): Question {

@@ -89,7 +89,7 @@ function entryLines(tournament: TournamentSummary, shown: readonly Standing[]): 
       : stage === 'open' && 'Nobody has joined yet.',
     stage === 'running' && 'Round 1 is being paired.',
     expiresAt !== null &&
-      `-# Up to ${MOST_ENTRANTS[format]} can join until the organiser starts it. If nobody does, it is cancelled ${relativeTime(expiresAt)}.`,
+      `-# Up to ${MOST_ENTRANTS[format]} can join until the organiser starts it. If it is not started, it is cancelled ${relativeTime(expiresAt)}.`,
   );
 }
 
@@ -184,22 +184,30 @@ export interface Reader {
   readonly note: string | null;
 }
 
-function ownLine(
-  { round, stage, channelId }: TournamentSummary,
-  own: Standing,
-  { isInServer, note }: Reader,
-): string | null {
-  const { place, points, entrant } = own;
+function ownLine(tournament: TournamentSummary, own: Standing, { isInServer, note }: Reader): string | null {
+  const { round, stage, channelId } = tournament;
+  const { place, points, entrant, meetings } = own;
   if (round === 0) return stage === 'open' && !entrant.departure && !note ? '✅ You have joined.' : null;
   const gone = entrant.departure ? ` (${DEPARTURES[entrant.departure]})` : '';
   const way =
     stage === 'running' && mayRejoin(own) && !isInServer
       ? ` **Rejoin** is on its message in ${channelMention(channelId)}.`
       : '';
-  return `You are No. ${place}, with ${pointsPhrase(points)}${gone}.${way}`;
+  const next = stage === 'running' && !entrant.departure && meetings.find(({ decidedBy }) => !decidedBy);
+  const opponent = next ? ` You play ${briefName(indexStandings(tournament).get(next.opponent))}.` : '';
+  return `You are No. ${place}, with ${pointsPhrase(points)}${gone}.${way}${opponent}`;
+}
+
+/** Where both sides are played, the match that waits for the player comes first. */
+function matchUnderWay({ views }: Host, { entrant, meetings }: Standing): number | null {
+  const ids = meetings.flatMap(({ pairing }) => (pairing.decidedBy ? [] : (pairing.playedIn ?? [])));
+  const waits = (id: number): boolean =>
+    views.summary(id)?.players.some(({ userId, waiting }) => waiting && userId === entrant.userId) === true;
+  return ids.find(waits) ?? ids[0] ?? null;
 }
 
 function privateButtons(
+  host: Host,
   tournament: TournamentSummary,
   reader: Reader,
   own: Standing | null,
@@ -207,8 +215,7 @@ function privateButtons(
   const { stage, round } = tournament;
   if (stage === 'open')
     return reader.isInServer ? entryButtons(tournament).slice(0, reader.mayRun ? 3 : 2) : [];
-  const playing = own?.meetings.find(({ pairing }) => pairing.playedIn !== null && !pairing.decidedBy);
-  const matchId = (stage === 'running' ? playing?.pairing.playedIn : null) ?? reader.fromMatch;
+  const matchId = (stage === 'running' && own ? matchUnderWay(host, own) : null) ?? reader.fromMatch;
   return [
     ...(matchId === null ? [] : [myBoardButton(matchId)]),
     ...(round > 0 ? [csvButton(tournament)] : []),
@@ -238,7 +245,7 @@ export function standingsScreen(host: Host, tournament: TournamentSummary, reade
     notes: [reader.note, own && ownLine(tournament, own, reader)],
     rows: [
       ...(last > 0 ? [buttonRow(...turners)] : []),
-      ...buttonRows(...privateButtons(tournament, reader, own)),
+      ...buttonRows(...privateButtons(host, tournament, reader, own)),
       buttonRow(goTo('Refresh', page, false), homeButton()),
     ],
   });

@@ -79,7 +79,7 @@ export function drawStandings(
       entrant.departure && DEPARTURES[entrant.departure],
       ...meetingsOf(standing).map((meeting) => describeMeeting(meeting, byNumber.get(meeting.opponent))),
     ]);
-    return `No. ${place}, ${textName(entrant)}: ${about.join(', ')}.`;
+    return `No. ${place}, ${isolated(textName(entrant))}: ${about.join(', ')}.`;
   };
   return drawCrosstable({
     columns: isSwiss

@@ -75,12 +75,19 @@ export function playersOf({ standings }: TournamentSummary): Standing[] {
   return standings.filter(({ entrant }) => entrant.departure === null);
 }
 
+export function hasEnded({ stage }: Pick<TournamentSummary, 'stage'>): boolean {
+  return stage === 'over' || stage === 'cancelled';
+}
+
 export function titleLine(tournament: TournamentSummary): string {
-  return `🏆 ${boldName(tournament)} · ${tournament.terms.game.title} · ${FORMAT_NAMES[tournament.format]}`;
+  const { terms, format } = tournament;
+  return `🏆 ${present([boldName(tournament), terms?.game.title, FORMAT_NAMES[format]]).join(' · ')}`;
 }
 
 export function termsLine(tournament: TournamentSummary): string {
   const { terms, stage, rounds, playsBothSides, fillLevel, organiserName } = tournament;
+  if (!terms)
+    return `⚠️ I cannot read its terms${hasEnded(tournament) ? '' : ", so no match can start. Tell the bot's host, or use `/tournament cancel`"}.`;
   const parts = present([
     describeSettings(terms.game.options ?? [], terms.settings).join(', ') || null,
     `Pace: ${terms.pace} (${describeTiming(timingOf(terms))})`,

@@ -50,10 +50,10 @@ function newsFor(
   tournament: TournamentSummary,
   about: Item<'tournament-audience'>['about'],
 ): [number | null, TournamentNews][] {
-  const { pairings, stage, winner } = tournament;
+  const { pairings, stage } = tournament;
   if (about.type === 'end') {
-    if (stage === 'over') return winner ? [[winner.entrant.number, { type: 'won' }]] : [];
-    return playersOf(tournament).map(({ entrant }) => [entrant.number, { type: 'cancelled' }]);
+    const type = stage === 'over' ? 'over' : 'cancelled';
+    return playersOf(tournament).map(({ entrant }) => [entrant.number, { type }]);
   }
   return pairings
     .filter(({ number, round, second }) =>
@@ -98,7 +98,7 @@ export async function deliverNews(
   const text = describeNews(tournament, userId, news, url);
   if (text === null || (await job.recover())) return 'done';
   const person = host.profiles.get(userId);
-  const isAsleep = !isLive(tournament.terms.pace) && quietWakeTime(person, host.now()) !== null;
+  const isAsleep = !isLive(tournament.terms?.pace ?? 'daily') && quietWakeTime(person, host.now()) !== null;
   const quiet = person.notify === 'silent' || isAsleep;
   const compose = (pinged: string | null): Message => ({
     ...newsMessage(tournament, text, url, pinged),
@@ -109,7 +109,7 @@ export async function deliverNews(
   } catch (error) {
     if (!isRejection(error) || isCausedBy(error, 'tooManyDms')) throw error;
     // The channel already has the news of an ending.
-    if (news.type !== 'cancelled' && news.type !== 'won')
+    if (news.type !== 'cancelled' && news.type !== 'over')
       await unlessRejected(job.send(tournament.channelId, compose(userId), ''));
   }
   return 'done';

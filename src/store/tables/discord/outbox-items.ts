@@ -70,7 +70,7 @@ export type TournamentPost =
 /** What one entrant is told. A `result` is one that did not come of play, such as a bye. */
 export type TournamentNews =
   | { readonly type: 'result'; readonly pairing: number }
-  | { readonly type: 'no-show' | 'removed' | 'cancelled' | 'won' };
+  | { readonly type: 'no-show' | 'removed' | 'cancelled' | 'over' };
 
 /** The like for a server, apart from any match. An item that concerns one person has their `userId`, so that it is erased with them. */
 export type ServerItem =
