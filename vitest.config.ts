@@ -4,6 +4,7 @@ import { escapeRegExp } from 'es-toolkit';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const DIST = join(import.meta.dirname, 'dist').replaceAll('\\', '/');
+const BUILD = 'test/support/build.ts';
 const LONG = 'test/**/*.long.test.ts';
 
 /** These replace modules, so each needs a process of its own, and the source in place of the build. */
@@ -27,7 +28,7 @@ function projectOnBuild(
       exclude,
       alias: [{ find: /^(?:\.\.\/)+((?:src|commands|bench)\/.+)\.[jt]s$/, replacement: `${DIST}/$1.js` }],
       server: { deps: { external: [new RegExp(`${escapeRegExp(DIST)}/`)] } },
-      globalSetup: 'test/support/build.ts',
+      globalSetup: BUILD,
       // Files share a process, and so load the bot and draw its sprites once.
       isolate: false,
     },
@@ -48,7 +49,7 @@ export default defineConfig({
       projectOnBuild('long', LONG),
       { extends: true, test: { name: 'mocking', include: MOCKING } },
       { extends: true, test: { name: 'fixtures', include: ['test/stored/make.ts'] } },
-      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'], globalSetup: BUILD } },
     ],
   },
 });
