@@ -4,6 +4,7 @@ import { userOf } from '../src/discord/interactions/request.js';
 import { buttonRow, homeButton } from '../src/discord/messages/components.js';
 import { chooseGameMessage } from '../src/discord/play/game-page.js';
 import { homeMessage } from '../src/discord/play/home.js';
+import { checkPlace } from '../src/discord/play/start.js';
 
 export const play: Command = {
   name: 'play',
@@ -13,12 +14,15 @@ export const play: Command = {
 
 export const challengeMember: Command = {
   name: 'Challenge',
-  runOnUser(request) {
+  async runOnUser(request) {
     const { targetUser, targetMember } = request.interaction;
     const checked = checkOpponent(request, { ...userOf(targetUser, targetMember), isBot: targetUser.bot });
     const opponent = checked.ok && checked.value !== 'computer' && !targetMember ? NOT_A_MEMBER : checked;
-    return opponent.ok
-      ? request.say(chooseGameMessage(request.host.games, targetUser.id, opponent.value))
-      : request.refuse(opponent, [buttonRow(homeButton())]);
+    const home = [buttonRow(homeButton())];
+    if (!opponent.ok) return request.refuse(opponent, home);
+    // Nobody should choose a game and its terms only to learn that no challenge can go here.
+    const place = opponent.value === 'computer' ? null : await checkPlace(request);
+    if (place?.ok === false) return request.refuse(place, home);
+    return request.say(chooseGameMessage(request.host.games, targetUser.id, opponent.value));
   },
 };

@@ -99,6 +99,9 @@ function isRepeatOf(
   // The other side may have moved already. Only the challenger's own play shows that they know of the match.
   const isOwn = (role: string): boolean => row.practice === 'both-sides' || role === seats[0]?.role;
   const { game, challenger, side = game.rules.seats[0], lobbyLevel = null } = challenge;
+  // A private match moves to its player's DMs with its first notice.
+  const placeOf = ({ guildId, channelId }: Pick<Challenge, 'guildId' | 'channelId'>): string | null =>
+    guildId === null && !row.practice ? null : channelId;
   const pairs = [
     [JSON.stringify(formatTerms(summary)), JSON.stringify(formatTerms(challenge))],
     [row.practice, challenge.practice ?? null],
@@ -108,7 +111,7 @@ function isRepeatOf(
     [row.invitedId, challenge.invitedId],
     [row.rematchOf, challenge.rematchOf ?? null],
     [summary.isExhibition, challenge.isExhibition === true],
-    [summary.channel.channelId, challenge.channelId],
+    [placeOf(summary.channel), placeOf(challenge)],
     [seats[0]?.userId, challenger.id],
     ...(lobbyLevel
       ? []

@@ -10,8 +10,12 @@ import { isUnderWay, isWaitingFor, type MatchSummary, playerIn } from './summary
 
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;
-/** A command typed this soon after a look at a practice board may be meant for that. A turn can take long to plan. */
-const PRACTISING_MS: Record<Practice, number> = { lesson: 10 * MINUTE, 'both-sides': DAY };
+/** A command typed this soon after a look at a private board may be meant for that. A turn can take long to plan. */
+const AT_HAND_MS: Record<Practice | 'match', number> = {
+  match: 10 * MINUTE,
+  lesson: 10 * MINUTE,
+  'both-sides': DAY,
+};
 const RECENT_MATCHES = 5;
 const RECENT_PRACTICE = 2;
 const NEWEST_IN_GUILD = 200;
@@ -156,7 +160,7 @@ export class Finder {
     const { store, now } = this.context;
     const { underWay, challenges, ended } = this.#listWithEndedLesson(game, userId);
     const isReal = ({ practice }: MatchSummary): boolean => practice === null;
-    const real = this.#nearest(search, {
+    const nearest = this.#nearest(search, {
       underWay: underWay.filter(isReal),
       challenges,
       ended: ended.filter(isReal),
@@ -165,19 +169,25 @@ export class Finder {
       endedAt === null || now() - endedAt < JUST_ENDED_MS;
     const lookedAt = ({ id }: MatchSummary): number =>
       Math.max(...store.matches.seats(id).map((seat) => (seat.userId === userId ? seat.lookedAt : 0)));
+    const fits = (summary: MatchSummary): boolean => summary.stage === (stage ?? summary.stage);
+    const isAtHand = (summary: MatchSummary, others: readonly MatchSummary[]): boolean =>
+      now() - lookedAt(summary) < AT_HAND_MS[summary.practice ?? 'match'] &&
+      others.every((each) => lookedAt(each) < lookedAt(summary));
+    // A private match has no channel of its own, so it is wherever its player has just looked at it.
+    const isInThread = nearest.some((summary) => summary.channel.threadId === channelId && isRecent(summary));
+    const privateAtHand = underWay
+      .filter((summary) => !isInThread && isReal(summary) && summary.channel.guildId === null)
+      .filter((summary) => fits(summary) && isAtHand(summary, nearest));
+    const isOwnAndOpen = (summary: MatchSummary): boolean =>
+      summary.endedAt === null && Boolean(playerIn(summary, userId));
+    const real = privateAtHand.length > 0 ? [...nearest.filter(isOwnAndOpen), ...privateAtHand] : nearest;
     const practices = [...underWay.toReversed(), ...ended].filter((summary) => !isReal(summary));
     const practice = maxBy(practices.filter(isRecent), lookedAt);
-    if (!practice?.practice) return real.length > 0 ? real : practices.slice(0, 1);
+    if (!practice) return real.length > 0 ? real : practices.slice(0, 1);
 
     // Practice can be opened in any channel, so only a match's own thread rules it out, unless it began there.
-    const isInThread = real.some((summary) => summary.channel.threadId === channelId && isRecent(summary));
     if (isInThread && practice.channel.channelId !== channelId) return real;
-    const lastLook = lookedAt(practice);
-    const isAtHand =
-      now() - lastLook < PRACTISING_MS[practice.practice] &&
-      real.every((summary) => lookedAt(summary) < lastLook);
-    if (!isAtHand) return real.some(isRecent) ? real : [practice];
-    const fits = (summary: MatchSummary): boolean => summary.stage === (stage ?? summary.stage);
+    if (!isAtHand(practice, real)) return real.some(isRecent) ? real : [practice];
     const playing = real.filter((summary) => isUnderWay(summary) && fits(summary));
     return playing.length > 0 && isUnderWay(practice) && !fits(practice) ? playing : [...playing, practice];
   }

@@ -33,7 +33,6 @@ export const VERBS = [
   'play',
   'join',
   'learn',
-  'both-sides',
   'play-on',
   'my-matches',
   'open-seats',

@@ -52,7 +52,7 @@ export function moveBoard(
   const { guildId, boardId, boardNumber, boardMovedAt, channelId, threadId, trouble } = match.channel;
   const now = host.now();
   if (guildId === null)
-    return refuse(`${match.practice ? 'Practice' : 'A match played in DMs'} has no public board.`);
+    return refuse(`${match.practice ? 'Practice' : 'A private match'} has no public board.`);
   const isInLobby = match.team !== null && match.stage === 'challenge';
   if (!isUnderWay(match) && !isInLobby && trouble === null) return refuse('That match is not being played.');
   if (trouble === null && now - boardMovedAt < MOVE_COOL_DOWN_MS)

@@ -32,7 +32,7 @@ function describeOffer(match: MatchSummary): string {
 export function offerMessage(match: MatchSummary, own?: Choices): Message {
   const answers = [
     button(match.team ? 'Join' : 'Accept', joinAction('agree', match.id, own), 'go'),
-    ...(match.invitedId ? [button('Decline', joinAction('dismiss', match.id), 'danger')] : []),
+    ...(match.invitedId && !own ? [button('Decline', joinAction('dismiss', match.id), 'danger')] : []),
     ...(own ? [button('Post mine anyway', playAction('post', own))] : []),
   ];
   return {

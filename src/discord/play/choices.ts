@@ -135,7 +135,7 @@ export function parseChoices(game: Game, fields: readonly string[]): Choices {
 }
 
 /** `find` offers a waiting challenge first, and `post` does not. */
-export const PLAY_STEPS = ['page', 'games', 'rules', 'terms', 'computer', 'find', 'post'] as const;
+export const PLAY_STEPS = ['page', 'games', 'rules', 'terms', 'computer', 'both', 'find', 'post'] as const;
 export type PlayStep = (typeof PLAY_STEPS)[number];
 
 export function playAction(step: PlayStep, choices: Choices): Action {

@@ -65,11 +65,10 @@ function pageRows(games: readonly Game[], choices: Choices, opponent?: Opponent)
   const terms = button('Change terms…', playAction('terms', choices));
   const middle = buttonRow(terms, button('Rules', playAction('rules', choices)));
   if (opponent) {
-    const send = button('Send the challenge', playAction('post', choices), 'go');
+    const send = button('Send the challenge', playAction('find', choices), 'go');
     const back = button('◀ Games', playAction('games', choices));
     return [buttonRow(opponent === 'computer' ? computer : send), middle, buttonRow(homeButton(), back)];
   }
-  const scenario = choices.settings?.scenario;
   const next = games[(games.indexOf(game) + 1) % games.length] ?? game;
   return [
     ...buttonRows(
@@ -78,7 +77,7 @@ function pageRows(games: readonly Game[], choices: Choices, opponent?: Opponent)
     ),
     buttonRow(
       button(isLobby ? 'Find a team' : 'Find an opponent', playAction('find', choices), 'primary'),
-      button('Both sides', action('both-sides', 0, game.id, ...(scenario ? [String(scenario)] : []))),
+      button('Both sides', playAction('both', choices)),
     ),
     middle,
     buttonRow(homeButton(), button('Next game ▶', action('play', 0, next.id))),

@@ -128,10 +128,8 @@ export function homeMessage({ host, user, interaction }: Request): Message {
   const taglines = { text: lines('### The games', gameLines(games)), rows: [] };
   if (waiting.length + challenges.length === 0) {
     const idle = { text: 'None of your matches is waiting for you.', rows: [] };
-    return layOut(
-      games,
-      others.length === 0 && games[0] ? [taglines, newcomerPart(games[0])] : [idle, taglines],
-    );
+    const isNew = others.length === 0 && finder.listFor(null, user.id).ended.length === 0;
+    return layOut(games, isNew && games[0] ? [taglines, newcomerPart(games[0])] : [idle, taglines]);
   }
   const showing = (most: number, ...rest: Part[]): Message =>
     layOut(games, [

@@ -4,7 +4,7 @@ import type { BaseInteraction } from 'discord.js';
 import { allow, type Checked, type Refusal, refuse } from '../../lib/checked.js';
 import type { Challenge } from '../../matches/challenges.js';
 import type { User } from '../../matches/commands.js';
-import { unlessDiskFails } from '../../matches/index.js';
+import { type MatchChannel, unlessDiskFails } from '../../matches/index.js';
 import { type MatchSummary, playerIn } from '../../matches/summary.js';
 import { noteButtonTap } from '../interactions/controls/press.js';
 import { canSeeBoard, checkChannel, checkMayWrite } from '../interactions/permissions.js';
@@ -122,24 +122,34 @@ export async function postChallenge(request: Request, choices: Choices, invited?
   return post(request, choices, await checkPlace(request), invited);
 }
 
+/** Someone who challenges one person is offered only that person's challenges to them. */
+function waitingFor(
+  { host, interaction, user }: Request,
+  { game }: Choices,
+  invited?: User,
+): Iterable<MatchSummary> {
+  const isVisible = (channel: MatchChannel): boolean => canSeeBoard(interaction, channel);
+  if (interaction.guildId === null) return [];
+  if (!invited) return host.finder.waitingIn(interaction.guildId, game, isVisible);
+  return host.finder
+    .challengesTo(user.id)
+    .filter((match) => match.game === game && playerIn(match, invited.id) && isVisible(match.channel));
+}
+
 /** Offers the challenge or lobby that fits and has waited longest, or else posts one. */
-export async function findOpponent(request: Request, choices: Choices): Promise<void> {
-  const { host, interaction, user } = request;
-  const { guildId } = interaction;
+export async function findOpponent(request: Request, choices: Choices, invited?: User): Promise<void> {
+  const { interaction, user } = request;
   const place = await checkPlace(request);
   // Nothing is awaited from here until the challenge is stored, so two people who ask at once still meet.
   let own: MatchSummary | undefined;
-  const waiting = guildId
-    ? host.finder.waitingIn(guildId, choices.game, (channel) => canSeeBoard(interaction, channel))
-    : [];
-  for (const match of waiting) {
+  for (const match of waitingFor(request, choices, invited)) {
     if (!agreesWith(match, choices)) continue;
     const player = playerIn(match, user.id);
     if (!player && hasRoom(match, choices.side)) return request.say(offerMessage(match, choices));
     if (player && player.side === (choices.side ?? player.side)) own = match;
   }
   // A command that is typed again asks for a second challenge, but a tap only asks for an opponent.
-  return own && isTap(interaction) ? showJoined(request, own) : post(request, choices, place);
+  return own && isTap(interaction) ? showJoined(request, own) : post(request, choices, place, invited);
 }
 
 /** The player has their panel in front of them, so no second one comes by DM. */

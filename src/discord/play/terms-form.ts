@@ -9,7 +9,7 @@ import { pacesOf } from '../../kit/clock.js';
 import { LEVELS } from '../../kit/computer.js';
 import { usualValueOf } from '../../kit/options.js';
 import type { MenuOption } from '../../kit/ui/panel.js';
-import { allow, type Checked } from '../../lib/checked.js';
+import { allow, type Refusal } from '../../lib/checked.js';
 import { capitalised } from '../../lib/text.js';
 import { timingOf } from '../../matches/terms.js';
 import { formatAction } from '../interactions/custom-ids.js';
@@ -120,11 +120,14 @@ export function termsForm(choices: Choices, audience: Audience): APIModalInterac
   };
 }
 
-/** A field that has its usual value counts as not chosen, so that it rules out nobody else's challenge. */
+/**
+ * A field that has its usual value counts as not chosen, so that it rules out nobody else's challenge.
+ * A clock that cannot be read stays as it was, and the other fields still count.
+ */
 export function parseTermsForm(
   { fields }: ModalSubmitFields,
-  { game, opponentId }: Choices,
-): Checked<Choices> {
+  { game, opponentId, bank: earlierBank }: Choices,
+): { changed: Choices; refusal?: Refusal } {
   const valuesOf = (id: string): readonly string[] => {
     const field = fields.get(id);
     if (field?.type === ComponentType.TextInput) return [field.value.trim()];
@@ -134,21 +137,21 @@ export function parseTermsForm(
   };
   const [clock, switches] = [valuesOf('clock')[0], valuesOf('switches')];
   const bank = clock ? parseClock(clock) : allow(undefined);
-  if (!bank.ok) return bank;
   const settings = (game.options ?? []).flatMap((option) => {
     const value = 'choices' in option ? valuesOf(option.name)[0] : switches.includes(option.name);
     return value === undefined || value === usualValueOf(option) ? [] : [[option.name, value] as const];
   });
-  return allow({
+  const changed = {
     game,
     opponentId,
     level: LEVELS.find((each) => valuesOf('level').includes(each) && each !== USUAL_LEVEL),
     side: game.rules.seats.find((each) => valuesOf('side').includes(each)),
     pace: pacesOf(game.timing).find((each) => valuesOf('pace').includes(each) && each !== 'daily'),
-    bank: bank.value,
+    bank: bank.ok ? bank.value : earlierBank,
     settings: Object.fromEntries(settings),
     isLobby: switches.includes('lobby'),
     isExhibition: switches.includes('exhibition'),
     isPublic: switches.includes('public'),
-  });
+  };
+  return { changed, refusal: bank.ok ? undefined : bank };
 }

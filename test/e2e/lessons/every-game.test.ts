@@ -11,7 +11,7 @@ it.each(GAMES.filter(({ lesson }) => lesson))(
       expectOneScreen(learner.panel);
       expect(textInView(learner.panel)).toContain(learner.step ?? lesson!.closing);
       expect(learner.choices.map(({ label }) => label)).not.toContain('Map');
-      expect(learner.text).not.toMatch(/🚫|🙂|💡|<t:/);
+      expect(learner.text).not.toMatch(/🚫|🙂|💡|<t:|then press Ready/);
     });
     expect(learner.panel.attachments).toHaveLength(1);
     expect(learner.choices.map(({ label }) => label)).toEqual(['◀ Home', 'Play the computer']);

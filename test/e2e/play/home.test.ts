@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../src/games/index.js';
-import { SECOND } from '../../../src/lib/time.js';
+import { DAY, MINUTE, SECOND } from '../../../src/lib/time.js';
 import { buttonsOf, textOf } from '../../../src/sandbox/index.js';
 import { buttonInPlaceOf, loseAnswer } from '../../support/duel.js';
 import { changeTerms, fromHome } from '../../support/play.js';
@@ -76,11 +76,26 @@ describe('/play', () => {
     });
   });
 
+  it('keeps the terms for Both sides too', async () => {
+    const world = await startWorld();
+    const { bob } = world.users;
+    const terms = { scenario: ['landing'], switches: ['extreme-fog'] };
+    const page = await changeTerms(world, bob, await fromHome(world, bob, ['Shiloh']), terms);
+    await world.does(bob.click(page, 'Both sides'));
+    expect(world.host.views.summary(1)).toMatchObject({
+      practice: 'both-sides',
+      settings: { scenario: 'landing', 'extreme-fog': true },
+    });
+  });
+
   it('reads a clock from the form, and says what is wrong with a bad one', async () => {
     const world = await startWorld();
     const { bob } = world.users;
-    const refused = await changeTerms(world, bob, await fromHome(world, bob, ['Assault']), { clock: 'soon' });
-    expect(textInView(refused)).toContain('cannot read `soon`');
+    const refused = await changeTerms(world, bob, await fromHome(world, bob, ['Assault']), {
+      clock: 'soon',
+      level: ['hard'],
+    });
+    expect(textInView(refused)).toMatch(/hard computer.*cannot read `soon`/s);
     const timed = await changeTerms(world, bob, refused, { clock: '90s + 2' });
     await world.does(bob.click(await changeTerms(world, bob, timed, {}), 'Find an opponent'));
     expect(world.host.views.summary(1)).toMatchObject({
@@ -127,6 +142,55 @@ describe('Play the computer', () => {
     expect(textOf(await fromHome(world, bob, ['Navy', 'Play the computer']))).toContain('Navy #2');
   });
 
+  it('counts once after a lost answer even if a notice has gone by DM since', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob } = world.users;
+    const page = await fromHome(world, bob, ['Navy']);
+    await loseAnswer(world, () => bob.click(page, 'Play the computer'));
+    await world.wait(2.9 * DAY);
+    expect(bob.messages(bob.dmChannelId)).not.toEqual([]);
+    expect(textOf(await fromHome(world, bob, ['Navy', 'Play the computer']))).toContain('Navy #1');
+  });
+
+  it('is asked about by a typed move once it has been looked at, though a match in the channel is nearer', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob } = world.users;
+    await playing(world, { south: bob, north: alice });
+    const setup = await fromHome(world, bob, ['Assault', 'Play the computer'], bob.dmChannelId);
+    await world.wait(SECOND);
+    await world.does(bob.click(setup, 'Ready'));
+    const type = async (channel: string) =>
+      textOf(await world.answer(bob.command(channel, 'assault move', { move: 'A1-J10' })));
+    await fromHome(world, bob, ['Assault #2']);
+    expect(await type(world.channel)).toContain('Which match?');
+    expect(await type(world.host.channels.find(1)!.threadId!)).not.toContain('Which match?');
+    await world.wait(11 * MINUTE);
+    expect(await type(world.channel)).not.toContain('Which match?');
+  });
+
+  it('stays out of the channel and links nowhere with DMs closed, and ends with its record and a way home', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob } = world.users;
+    bob.setDmsOpen(false);
+    const panel = await fromHome(world, bob, ['Quick match']);
+    expect(textOf(panel)).not.toContain('discord.com');
+    await world.wait(SECOND);
+    await world.does(bob.click(panel, 'Ready'));
+    await world.wait(4 * DAY);
+    const ended = await world.answer(bob.command(world.channel, 'assault board'));
+    expect([textOf(ended).includes('**wins** on time'), alice.messages(world.channel)]).toEqual([true, []]);
+    expect(labelsOf(ended)).toContain('◀ Home');
+    expect(textOf(await fromHome(world, bob, []))).not.toContain('New here?');
+    const record = await world.answer(bob.click(ended, 'Open board'));
+    expect(record.attachments.map(({ filename }) => filename).join()).toContain('.json');
+
+    bob.setDmsOpen(true);
+    expect(labelsOf(await world.answer(bob.click(record, 'Rematch')), { enabledOnly: true })).toContain(
+      'Ready',
+    );
+    expect(bob.messages(bob.dmChannelId)).toEqual([]);
+  });
+
   it('works where no board may go, and there Find an opponent names the cause', async () => {
     const world = await startWorld();
     const { alice, bob } = world.users;
@@ -136,6 +200,9 @@ describe('Play the computer', () => {
       switches: ['public'],
     });
     expect(textOf(await world.answer(bob.click(page, 'Play the computer')))).toContain('so this is private');
+    expect(textOf(await world.answer(bob.userCommand(general, 'Challenge', alice.id)))).toContain(
+      'plays its matches in',
+    );
     world.sandbox.setBotPermissions(world.channel, 0n);
     for (const [channel, cause] of [
       [general, `plays its matches in <#${world.channel}>`],
@@ -166,6 +233,21 @@ describe('the user command Challenge', () => {
     expect(carol.pings().map(textOf)).toEqual([expect.stringContaining('You would play **Union**')]);
     expect(textOf(await fromHome(world, carol, ['Answer #1', 'Accept']))).toContain(
       'you are Union, against Bob',
+    );
+  });
+
+  it('lets two people who challenge each other meet, unless one insists', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob, carol, dave } = world.users;
+    const send = async (from: typeof bob, to: typeof bob) => {
+      const games = await world.answer(from.userCommand(world.channel, 'Challenge', to.id));
+      return world.answer(from.click(await world.answer(from.click(games, 'Navy')), 'Send the challenge'));
+    };
+    await send(bob, carol);
+    expect(textOf(await send(carol, dave))).toContain('when Dave accepts');
+    expect(textOf(await world.answer(carol.click(await send(carol, bob), 'Accept')))).toContain('Navy #1');
+    expect(textOf(await world.answer(dave.click(await send(dave, carol), 'Post mine anyway')))).toContain(
+      'when Carol accepts',
     );
   });
 

@@ -128,10 +128,9 @@ it('refuses offers, plays no turn by the clock, and is abandoned after a month',
 it('starts once from a button, however often that is tapped, and is closed to others', async () => {
   const { world, bob, panel } = await startBothSides('navy');
   for (const _ of [1, 2]) {
-    const answer = await world.answer(bob.press(panel, 'both-sides:0:korea:inchon'));
+    const answer = await world.answer(bob.press(panel, 'play:0:korea:both'));
     expect(buttonsOf(answer).at(-1)!.custom_id).toMatch(/^[\w-]+:2\b/);
   }
-  expect(textOf(await world.answer(bob.press(panel, 'both-sides:0:korea:mars')))).toContain('do not know');
   const asked = world.users.carol.command(world.channel, 'navy replay', { match: '1' });
   expect(textOf(await world.answer(asked))).toContain('not one of your matches');
   world.host.profiles.forget(bob.id);

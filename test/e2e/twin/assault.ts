@@ -1,6 +1,7 @@
 import { HEXES, hexAt, pointOf } from '../../../src/games/assault/rules/board.js';
 import { HOUR } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { fromHome } from '../../support/play.js';
 import { labelsOf, NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';
 import type { Twin, TwinScript } from './twin.js';
 
@@ -110,6 +111,25 @@ export const placementTwins: TwinScript = {
   async play(twin) {
     await place(twin);
     await twin.pry();
+  },
+};
+
+/** The match is made through `/play`, and both players then start one against the computer. */
+export const frontDoorTwins: TwinScript = {
+  inputs: assaultTwins.inputs,
+  async play({ world, variant, observer, opponent, look }) {
+    await fromHome(world, opponent, ['Assault', 'Find an opponent']);
+    const joined = await fromHome(world, observer, ['Assault', 'Find an opponent', 'Accept']);
+    const place = (match: string) =>
+      world.does(opponent.command(world.channel, 'assault setup', { army: HIDDEN_ARMIES[variant]!, match }));
+    await place('1');
+    await world.does(observer.press(joined, 'join:1:agree'));
+    for (const user of [observer, opponent]) await fromHome(world, user, ['Assault', 'Play the computer']);
+    await place('3');
+    await look();
+    for (const user of [observer, world.users.dave])
+      for (const id of ['join:3', 'join:3:dismiss', 'board:3', 'open-seats:1:watch'])
+        await world.does(user.press(await fromHome(world, user, []), id));
   },
 };
 

@@ -14,7 +14,6 @@ import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL }
 import { answer, offer } from './offers.js';
 import { play } from './play.js';
 import { playOn } from './play-on.js';
-import { bothSides } from './practice.js';
 import { editText, noteButtonTap, press } from './press.js';
 import { rematch } from './rematch.js';
 import { sendGif, view } from './replay.js';
@@ -75,7 +74,6 @@ const HANDLERS: Record<Verb, Handler> = {
   learn,
   play,
   join,
-  'both-sides': bothSides,
   'play-on': playOn,
   'my-matches': myMatches,
   'open-seats': openSeats,

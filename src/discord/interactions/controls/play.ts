@@ -2,7 +2,7 @@ import { type APIGuildMember, Routes } from 'discord.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { isFromNetwork, unlessRejected } from '../../errors.js';
 import { buttonRow, homeButton } from '../../messages/components.js';
-import { PLAY_STEPS, parseChoices } from '../../play/choices.js';
+import { PLAY_STEPS, parseChoices, termsOf } from '../../play/choices.js';
 import { chooseGameMessage, gamePage, type Opponent, rulesPage } from '../../play/game-page.js';
 import { homeMessage } from '../../play/home.js';
 import { findOpponent, OTHER_BOT, playComputer, postChallenge } from '../../play/start.js';
@@ -11,6 +11,7 @@ import type { Action } from '../custom-ids.js';
 import { showModal } from '../private-reply.js';
 import { type Request, refusalText } from '../request.js';
 import { UNKNOWN_CONTROL } from './match.js';
+import { startBothSides } from './practice.js';
 
 /** Leaves time to answer within Discord's three seconds. */
 const MEMBER_CHECK_MS = 1000;
@@ -67,7 +68,8 @@ export async function play(
   const { opponentId } = choices;
   if (step === 'rules') return request.say(rulesPage(request, choices));
   if (step === 'computer') return playComputer(request, choices);
-  if (step === 'find') return findOpponent(request, choices);
+  if (step === 'both')
+    return startBothSides(request, { game, settings: termsOf(choices).settings, side: choices.side });
   if (step === 'terms' && !interaction.isModalSubmit()) {
     const mayPlayComputer =
       game.computer !== undefined && (!opponentId || opponentId === interaction.client.user.id);
@@ -80,16 +82,13 @@ export async function play(
   const fetched = opponentId ? await fetchOpponent(request, opponentId) : allow(undefined);
   if (!fetched.ok) return request.refuseAside(fetched);
   const opponent = fetched.value;
-  if (step === 'post')
-    return opponent === 'computer'
-      ? playComputer(request, choices)
-      : postChallenge(request, choices, opponent);
+  if (step === 'find' || step === 'post') {
+    if (opponent === 'computer') return playComputer(request, choices);
+    return (step === 'find' ? findOpponent : postChallenge)(request, choices, opponent);
+  }
   if (step === 'games' && opponentId && opponent)
     return request.say(chooseGameMessage(host.games, opponentId, opponent));
-  const changed = interaction.isModalSubmit() ? parseTermsForm(interaction.fields, choices) : allow(choices);
-  return request.say(
-    changed.ok
-      ? gamePage(request, changed.value, opponent)
-      : gamePage(request, choices, opponent, refusalText(changed)),
-  );
+  if (!interaction.isModalSubmit()) return request.say(gamePage(request, choices, opponent));
+  const { changed, refusal } = parseTermsForm(interaction.fields, choices);
+  return request.say(gamePage(request, changed, opponent, refusal && refusalText(refusal)));
 }

@@ -1,11 +1,8 @@
 import type { Game } from '../../../kit/game.js';
-import { parseSettings } from '../../../kit/options.js';
 import type { Settings } from '../../../kit/rules.js';
 import type { Challenge } from '../../../matches/challenges.js';
 import { inPrivate, showJoined } from '../../play/start.js';
-import type { Action } from '../custom-ids.js';
 import type { Request } from '../request.js';
-import { UNKNOWN_CONTROL } from './match.js';
 
 /** What makes a challenge a match in which its sender plays both sides. */
 export function bothSidesTerms(request: Request): Omit<Challenge, 'game'> {
@@ -28,11 +25,4 @@ export function startBothSides(
 ): Promise<void> {
   const started = request.host.challenge({ ...bothSidesTerms(request), ...terms });
   return started.ok ? showJoined(request, started.value, note) : request.refuseAside(started);
-}
-
-export function bothSides(request: Request, { args: [gameId, scenario] }: Action): Promise<void> {
-  const game = request.host.games.find(({ id }) => id === gameId);
-  const settings = parseSettings(game?.options ?? [], { scenario: scenario || null });
-  if (!game || !settings.ok) return request.refuse(UNKNOWN_CONTROL);
-  return startBothSides(request, { game, settings: settings.value });
 }

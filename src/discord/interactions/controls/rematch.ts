@@ -5,11 +5,11 @@ import { unlessRejected } from '../../errors.js';
 import { opponentsOf } from '../../messages/players.js';
 import { EXHIBITION_RISK } from '../../messages/public/board.js';
 import { boardLink, channelMention, lines } from '../../messages/text.js';
+import { showJoined, showNewPanel } from '../../play/start.js';
 import type { Action } from '../custom-ids.js';
 import { checkAllowed, checkCanPost, checkInServer } from '../permissions.js';
 import { answerAside } from '../private-reply.js';
 import type { Request } from '../request.js';
-import { noteButtonTap } from './press.js';
 
 /** A finished match's channel is no longer watched, and the button may be in the DMs of someone who has left. */
 async function checkReachable(
@@ -56,9 +56,7 @@ export async function rematch(request: Request, { matchId }: Action): Promise<vo
   const asked = reachable?.ok === false ? reachable : host.rematch(matchId, user);
   if (!asked.ok) return request.refuseAside(asked);
   const match = asked.value;
-  if (match.stage !== 'challenge') {
-    noteButtonTap(request, match.id, 'start');
-    return request.showBoard(match.id, '🔁 The rematch is on.');
-  }
-  return answerAside(interaction, offerText(match, user.id));
+  if (match.stage === 'challenge') return answerAside(interaction, offerText(match, user.id));
+  const isFromPlay = interaction.guildId !== null && match.channel.guildId === null && !match.practice;
+  return (isFromPlay ? showNewPanel : showJoined)(request, match, '🔁 The rematch is on.');
 }

@@ -11,6 +11,7 @@ import {
   buttonRows,
   editTextButton,
   fitSideBySide,
+  homeButton,
   type LabelledButton,
   menuRow,
   recordButton,
@@ -84,7 +85,8 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
 
 function endedRows(board: PrivateBoard): ActionRow[] {
   const { match, pageTitles } = board;
-  const next = nextMatchButtons(board);
+  // A private match has no channel to go back to.
+  const next = [...nextMatchButtons(board), ...(match.channel.guildId === null ? [homeButton()] : [])];
   if (match.stage !== 'over') return buttonRows(...standingsButtons(match), ...next);
   return afterMatchRows(match, pageTitles, recordButton(match.game, match.id), ...next);
 }

@@ -41,7 +41,10 @@ function newsLines(view: ShilohView, side: Side, height: number): string[] {
     theirs(height - heightOf(own)),
     ...writeAccount(view, view.turn, 'opening'),
     ...remindersOf(view),
-    roundOf(view.turn) === 1 && '-# Orders stand until changed. Change any, then press Ready.',
+    // The lesson's own steps say when to press Ready.
+    roundOf(view.turn) === 1 &&
+      view.setting.id !== 'lesson' &&
+      '-# Orders stand until changed. Change any, then press Ready.',
   ]);
 }
 
