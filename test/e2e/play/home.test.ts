@@ -145,11 +145,11 @@ describe('Play the computer', () => {
   it('counts once after a lost answer even if a notice has gone by DM since', async () => {
     const world = await startWorld({ frozen: true });
     const { bob } = world.users;
-    const page = await fromHome(world, bob, ['Navy']);
+    const page = await changeTerms(world, bob, await fromHome(world, bob, ['Shiloh']), { side: ['union'] });
     await loseAnswer(world, () => bob.click(page, 'Play the computer'));
-    await world.wait(2.9 * DAY);
+    await world.wait(MINUTE);
     expect(bob.messages(bob.dmChannelId)).not.toEqual([]);
-    expect(textOf(await fromHome(world, bob, ['Navy', 'Play the computer']))).toContain('Navy #1');
+    expect(textOf(await world.answer(bob.click(page, 'Play the computer')))).toContain('Shiloh #1');
   });
 
   it('is asked about by a typed move once it has been looked at, though a match in the channel is nearer', async () => {

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../../lib/time.js';
 import { type PlayerSummary, playerAt } from '../../../matches/summary.js';
 import type { Announcement } from '../../../store/tables/discord/outbox-items.js';
-import { isRejection, unlessRejected } from '../../errors.js';
+import { isCausedBy, isRefusedForContent, isRejection, unlessRejected } from '../../errors.js';
 import { type Message, textIn } from '../../message.js';
 import { buttonRow, recordButton } from '../../messages/components.js';
 import { USUAL_DISPLAY } from '../../messages/display.js';
@@ -94,6 +94,9 @@ export async function deliverAnnouncement(
     if (result === 'failed') noteHeldUp();
     return result;
   } catch (error) {
+    // DMs may stay closed for good, and a private match's own board has its result and record.
+    const isDmClosed = isRejection(error) && !isRefusedForContent(error) && !isCausedBy(error, 'tooManyDms');
+    if (match.channel.guildId === null && isDmClosed) return 'done';
     if (isRejection(error) || host.now() - (match.endedAt ?? Infinity) >= RESULT_OVERDUE_MS) noteHeldUp();
     throw error;
   }
