@@ -49,7 +49,10 @@ export default defineConfig({
       projectOnBuild('long', LONG),
       { extends: true, test: { name: 'mocking', include: MOCKING } },
       { extends: true, test: { name: 'fixtures', include: ['test/stored/make.ts'] } },
-      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'], globalSetup: BUILD } },
+      {
+        extends: true,
+        test: { name: 'browser', include: ['test/browser/**/*.test.ts'], globalSetup: BUILD },
+      },
     ],
   },
 });
