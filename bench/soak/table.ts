@@ -14,8 +14,6 @@ const WAIT_FOR_A_POST_MS = 600 * SECOND;
 const WAIT_FOR_A_TURN_MS = 3 * SECOND;
 const MOST_WAITS = 60;
 
-const POST_ANYWAY = 'Post mine anyway';
-
 function matchOf(message: Message): number | null {
   return parseAction(buttonsOf(message)[0]?.custom_id ?? '')?.matchId ?? matchNamedIn(textOf(message));
 }
@@ -94,10 +92,7 @@ export class Table implements Place {
     const [host, ...others] = this.players as [Player, ...Player[]];
     const name = `${game.id} ${kind === 'teams' ? 'lobby' : 'challenge'}`;
     const options = kind === 'two people' ? { ...terms, user: others[0]?.user.id ?? '' } : terms;
-    const first = await host.send(() => host.user.command(this.channelId, name, options));
-    // Another table's lobby may be offered first.
-    const isOffer = buttonsOf(first).some(({ label }) => label === POST_ANYWAY);
-    const answer = isOffer ? await host.send(() => host.user.click(first, POST_ANYWAY)) : first;
+    const answer = await host.send(() => host.user.command(this.channelId, name, options));
     // An answer that is not the match's own message leaves the player to look it up.
     const list = (): Promise<Outcome> => host.user.command(this.channelId, `${game.id} matches`);
     this.matchId = matchOf(answer) ?? matchNamedIn(textOf(await host.send(list))) ?? 0;

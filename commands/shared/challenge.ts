@@ -60,7 +60,7 @@ export function lobby(game: Game): Subcommand {
     run(request) {
       const choices = parseChoiceOptions(game, request);
       return choices.ok
-        ? findOpponent(request, { ...choices.value, isLobby: true })
+        ? postChallenge(request, { ...choices.value, isLobby: true })
         : request.refuse(choices);
     },
   };

@@ -23,6 +23,9 @@ it('registers the commands, and prints an invite link with the least permissions
   ]);
   expect(world.requests.find(({ method }) => method === 'PUT')?.body).toMatchObject([
     ...['assault', 'navy', 'korea', 'shiloh', 'company'].map((name) => ({ name, contexts: [0, 1] })),
+    { name: 'tournament', contexts: [0] },
+    { name: 'play', contexts: [0, 1] },
+    { name: 'Challenge', type: 2 },
     { name: 'assault-admin', contexts: [0], default_member_permissions: '32' },
   ]);
 });

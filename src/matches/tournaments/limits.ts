@@ -17,5 +17,5 @@ export const CHECK_EVERY_MS = DAY;
  * about five boards and five threads in five seconds. Each match's clock starts when the match does.
  */
 export const START_BATCH = { matches: 4, everyMs: 5 * SECOND };
-/** Between the batches of different tournaments, which together then take a third of Discord's 50 requests a second. */
+/** Between the batches of different tournaments, which together then take a third of the 50 requests a second that the bot may send. */
 export const BATCH_GAP_MS = 2 * SECOND;

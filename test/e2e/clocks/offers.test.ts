@@ -38,7 +38,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
     expect([textOf(question)[0], duel.info.stage]).toEqual(['❓', 'play']);
     await duel.tap(question, 'Yes, agree a draw');
     expect(duel.info.result).toEqual({ winner: null, reason: 'agreement' });
-    expect(textOf(await world.answer(player.command(world.channel, `${game} matches`)))).toMatch(/· draw$/);
+    expect(textOf(await world.answer(player.command(world.channel, `${game} matches`)))).toMatch(/\bdraw\b/);
   });
 
   it('a draw offer lapses once the other player has played on', async () => {

@@ -125,12 +125,15 @@ it('whoever is too late, or prefers their own, posts it with all its terms', asy
   );
 });
 
-it('a lobby is offered in the same way, and Join takes one place on the emptier side', async () => {
+it('Find a team offers a lobby in the same way, and Join takes one place on the emptier side', async () => {
   const world = await startWorld({ frozen: true });
   const { bob, carol } = world.users;
   const page = await changeTerms(world, bob, await fromHome(world, bob, ['Navy']), { switches: ['lobby'] });
   expect(textOf(await world.answer(bob.click(page, 'Find a team')))).toContain('Your lobby is posted');
-  const offer = await world.answer(carol.command(world.channel, 'navy lobby'));
+  const own = await changeTerms(world, carol, await fromHome(world, carol, ['Navy']), {
+    switches: ['lobby'],
+  });
+  const offer = await world.answer(carol.click(own, 'Find a team'));
   for (const _ of [1, 2])
     expect(textOf(await world.answer(carol.click(offer, 'Join')))).toContain('(Confederate)');
   expect(
