@@ -4,7 +4,7 @@ import { holderOf } from '../../kit/roles.js';
 import { countOf, listOf } from '../../lib/text.js';
 import { type MatchSummary, playerIn, playersOn } from '../../matches/summary.js';
 import type { Message } from '../message.js';
-import { button, buttonRow, homeButton } from '../messages/components.js';
+import { button, buttonRow, homeRow } from '../messages/components.js';
 import { exhibitionWarning, sourceWarning } from '../messages/public/board.js';
 import { termsPhrase } from '../messages/status.js';
 import { boardLink, channelMention, invitedOf, lines, relativeTime, textName } from '../messages/text.js';
@@ -37,7 +37,7 @@ export function offerMessage(match: MatchSummary, own?: Choices): Message {
   ];
   return {
     content: lines(describeOffer(match), sourceWarning(match), exhibitionWarning(match), termsLine(match)),
-    rows: [buttonRow(...answers), own ? backRow(own) : buttonRow(homeButton())],
+    rows: [buttonRow(...answers), own ? backRow(own) : homeRow()],
   };
 }
 
@@ -58,7 +58,7 @@ export function postedMessage(match: MatchSummary, userId: string): Message {
     ? `${isOwn ? 'Your lobby is posted' : 'You have joined the lobby'} in ${where}. ${describePlace(match, userId)}`
     : `Your challenge to **${game.title}** is posted in ${where}. I will tell you when ${invited ? textName(invited) : 'someone'} accepts.`;
   const cancel = isOwn ? [buttonRow(button('Cancel', joinAction('dismiss', id)))] : [];
-  return { content: lines(`✅ ${lead}`, termsLine(match)), rows: [...cancel, buttonRow(homeButton())] };
+  return { content: lines(`✅ ${lead}`, termsLine(match)), rows: [...cancel, homeRow()] };
 }
 
 /** The challenge that its reader tried to take has gone. */
@@ -71,7 +71,7 @@ export function tooLateMessage(reason: string, own: Choices): Message {
         button(`◀ ${own.game.title}`, playAction('page', own)),
         button('Post mine', playAction('find', own), 'primary'),
       ),
-      buttonRow(homeButton()),
+      homeRow(),
     ],
   };
 }

@@ -8,7 +8,7 @@ import { timingOf } from '../../matches/terms.js';
 import { action } from '../interactions/custom-ids.js';
 import type { Request } from '../interactions/request.js';
 import type { ActionRow, Message } from '../message.js';
-import { button, buttonRow, buttonRows, homeButton, learnButton } from '../messages/components.js';
+import { button, buttonRow, buttonRows, homeRow, learnButton } from '../messages/components.js';
 import { guideMessage } from '../messages/private/screens.js';
 import { ranked, screenMessage } from '../messages/screen.js';
 import { describeTiming } from '../messages/status.js';
@@ -31,7 +31,7 @@ export function chooseGameMessage(games: readonly Game[], opponentId: string, op
   return {
     content: lines(`### Challenge ${nameOf(opponent)} to which game?`, gameLines(offered)),
     // The games come last, so that the button which sends the challenge does not appear under the thumb.
-    rows: [buttonRow(homeButton()), ...gameRows(offered, (game) => playAction('page', { game, opponentId }))],
+    rows: [homeRow(), ...gameRows(offered, (game) => playAction('page', { game, opponentId }))],
   };
 }
 
@@ -67,7 +67,7 @@ function pageRows(games: readonly Game[], choices: Choices, opponent?: Opponent)
   if (opponent) {
     const send = button('Send the challenge', playAction('find', choices), 'go');
     const back = button('◀ Games', playAction('games', choices));
-    return [buttonRow(opponent === 'computer' ? computer : send), middle, buttonRow(homeButton(), back)];
+    return [buttonRow(opponent === 'computer' ? computer : send), middle, homeRow(back)];
   }
   const next = games[(games.indexOf(game) + 1) % games.length] ?? game;
   return [
@@ -80,7 +80,7 @@ function pageRows(games: readonly Game[], choices: Choices, opponent?: Opponent)
       button('Both sides', playAction('both', choices)),
     ),
     middle,
-    buttonRow(homeButton(), button('Next game ▶', action('play', 0, next.id))),
+    homeRow(button('Next game ▶', action('play', 0, next.id))),
   ];
 }
 
@@ -108,7 +108,7 @@ export function gamePage(
 
 /** The foot of any screen that is reached from a game's page. */
 export function backRow(choices: Choices): ActionRow {
-  return buttonRow(homeButton(), button(`◀ ${choices.game.title}`, playAction('page', choices)));
+  return homeRow(button(`◀ ${choices.game.title}`, playAction('page', choices)));
 }
 
 export function rulesPage({ display }: Request, choices: Choices): Message {

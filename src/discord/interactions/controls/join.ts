@@ -8,7 +8,7 @@ import type { CommandResult } from '../../../matches/execute.js';
 import { NO_SUCH_MATCH } from '../../../matches/index.js';
 import { isUnderWay, type MatchSummary, playerIn, playersOn } from '../../../matches/summary.js';
 import type { ActionRow } from '../../message.js';
-import { buttonRow, homeButton } from '../../messages/components.js';
+import { homeRow } from '../../messages/components.js';
 import { resultLine } from '../../messages/status.js';
 import { textName } from '../../messages/text.js';
 import { offerMessage, tooLateMessage } from '../../play/challenge-screens.js';
@@ -18,7 +18,7 @@ import type { Action } from '../custom-ids.js';
 import { checkCanPost } from '../permissions.js';
 import type { Request } from '../request.js';
 
-const HOME: readonly ActionRow[] = [buttonRow(homeButton())];
+const HOME: readonly ActionRow[] = [homeRow()];
 const OUT_OF_USE = refuse("I cannot post in that challenge's channel for now, so it cannot be accepted.");
 
 /** This answer is not the public message, so that is brought up to date at once. */

@@ -1,7 +1,7 @@
 import { type APIGuildMember, Routes } from 'discord.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { isFromNetwork, unlessRejected } from '../../errors.js';
-import { buttonRow, homeButton } from '../../messages/components.js';
+import { homeRow } from '../../messages/components.js';
 import { PLAY_STEPS, parseChoices, termsOf } from '../../play/choices.js';
 import { chooseGameMessage, gamePage, type Opponent, rulesPage } from '../../play/game-page.js';
 import { homeMessage } from '../../play/home.js';
@@ -63,7 +63,7 @@ export async function play(
   if (gameId === undefined) return request.say(homeMessage(request));
   const game = host.games.find(({ id }) => id === gameId);
   const step = PLAY_STEPS.find((known) => known === written);
-  if (!game || !step) return request.refuse(UNKNOWN_CONTROL, [buttonRow(homeButton())]);
+  if (!game || !step) return request.refuse(UNKNOWN_CONTROL, [homeRow()]);
   const choices = parseChoices(game, fields);
   const { opponentId } = choices;
   if (step === 'rules') return request.say(rulesPage(request, choices));

@@ -1,7 +1,7 @@
 import { NO_SUCH_MATCH } from '../../../matches/index.js';
 import { LONGEST_TEAM_MESSAGE } from '../../../matches/limits.js';
 import { playerIn } from '../../../matches/summary.js';
-import { buildModal, buttonRow, homeButton } from '../../messages/components.js';
+import { buildModal, homeRow } from '../../messages/components.js';
 import { IN_REPLY, teamMessagesPage } from '../../messages/private/team-messages.js';
 import { vacanciesMessage, verdictMessage } from '../../messages/public/teams.js';
 import { boardLink, lines } from '../../messages/text.js';
@@ -37,7 +37,7 @@ export function volunteer(
     return request.showBoard(matchId, '🫡 You have taken over.', board);
   return request.say({
     content: 'I have asked the players. If one of them accepts, your board will come by DM.',
-    rows: [buttonRow(homeButton())],
+    rows: [homeRow()],
   });
 }
 

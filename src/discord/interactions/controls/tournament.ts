@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { PermissionFlagsBits } from 'discord.js';
 import { refuse } from '../../../lib/checked.js';
 import { countOf } from '../../../lib/text.js';
 import { playerIn } from '../../../matches/summary.js';
@@ -37,7 +36,7 @@ import {
 import { standingsItem } from '../../outbox/plan-tournaments.js';
 import { answerWithKeptMessage, placeKeptMessage } from '../../outbox/server/kept-messages.js';
 import type { Action } from '../custom-ids.js';
-import { canSeeBoard, checkCanPost, checkChannel, checkMayWrite } from '../permissions.js';
+import { canSeeBoard, checkCanPost, checkChannel, checkMayWrite, isManager } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 import { UNKNOWN_CONTROL } from './match.js';
 
@@ -51,8 +50,8 @@ export const NOT_YOURS_TO_RUN = refuse(
 /** In place of a confirmation, for a command that is deliberate enough. */
 export const UNASKED = 'now';
 
-export function actorOf({ user, interaction: { guildId, memberPermissions } }: Request): TournamentActor {
-  return { ...user, guildId, isManager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) === true };
+export function actorOf({ user, interaction }: Request): TournamentActor {
+  return { ...user, guildId: interaction.guildId, isManager: isManager(interaction) };
 }
 
 function seesChannel({ interaction }: Request, guildId: string, { channelId }: Placed): boolean {

@@ -12,6 +12,7 @@ import {
   buttonRow,
   fitSideBySide,
   homeButton,
+  homeRow,
   type LabelledButton,
   learnButton,
 } from '../components.js';
@@ -24,7 +25,7 @@ const RANKS = { note: 1, warning: 2, game: 3 };
 const SEE_ABOVE = '🚫 Not taken. The reason is above the map.';
 
 function afreshMessage(game: Game, content: string): Message {
-  return { content, rows: [buttonRow(homeButton(), learnButton(game, 'Start again', 'primary'))] };
+  return { content, rows: [homeRow(learnButton(game, 'Start again', 'primary'))] };
 }
 
 export function lessonLeftMessage(game: Game): Message {
