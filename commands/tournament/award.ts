@@ -19,9 +19,16 @@ import type { Award } from '../../src/matches/tournaments/commands.js';
 import { parseMatchNumber } from '../shared/match-option.js';
 import { type Fit, findTournaments, fold, isRunByUser, NAME_OPTION, suggestNames } from './which.js';
 
-interface Candidate extends Suggestion {
+interface Choice extends Suggestion {
+  /** What may be typed for it, besides the words of its label. */
+  readonly aliases: readonly string[];
+}
+
+interface Candidate extends Choice {
   readonly pairing: Pairing;
   readonly names: readonly string[];
+  /** The players' mentions, in the order of `names`. */
+  readonly aliases: readonly string[];
 }
 
 const FITS: Fit[] = ['running', 'over'].map(
@@ -36,7 +43,8 @@ function listCandidates(request: CommandRequest | SuggestRequest): Checked<Candi
   const all = found.value.flatMap(({ id }) => {
     const tournament = request.host.tournaments.summary(id);
     if (!tournament) return [];
-    const names = new Map([...indexStandings(tournament)].map(([number, each]) => [number, nameOf(each)]));
+    const byNumber = indexStandings(tournament);
+    const names = new Map([...byNumber].map(([number, each]) => [number, nameOf(each)]));
     return tournament.pairings
       .filter(({ second }) => second !== null)
       .map((pairing): Candidate => {
@@ -48,7 +56,16 @@ function listCandidates(request: CommandRequest | SuggestRequest): Checked<Candi
           pairing.decidedBy && scoreOf(pairing),
           found.value.length > 1 && tournament.name,
         ]);
-        return { pairing, names: pair, label: label.join(' · '), value: `id:${id}.${pairing.number}` };
+        const aliases = [pairing.first, pairing.second].map(
+          (number) => `<@${byNumber.get(number)?.entrant.userId}>`,
+        );
+        return {
+          pairing,
+          names: pair,
+          aliases,
+          label: label.join(' · '),
+          value: `id:${id}.${pairing.number}`,
+        };
       });
   });
   const rankOf = ({ pairing }: Candidate): number =>
@@ -56,10 +73,10 @@ function listCandidates(request: CommandRequest | SuggestRequest): Checked<Candi
   return allow(all.sort((one, other) => rankOf(other) - rankOf(one)));
 }
 
-function hasWords({ label }: Suggestion, typed: string): boolean {
-  const folded = ` ${fold(label)}`;
+function hasWords({ label, aliases }: Choice, typed: string): boolean {
+  const folded = ` ${fold(label)} ${aliases.join(' ')}`;
   return fold(typed)
-    .split(' ')
+    .split(/[ ,]+/)
     .every((word) => folded.includes(` ${word}`));
 }
 
@@ -67,7 +84,9 @@ function findMatch(request: CommandRequest | SuggestRequest): Checked<Candidate>
   const typed = request.interaction.options.getString('match') ?? '';
   const all = listCandidates(request);
   if (!all.ok) return all;
-  const matchId = /^\s*#?\d+\s*($|·)/.test(typed) ? parseMatchNumber(typed.split('·')[0] ?? '') : null;
+  // The standings say "Match 7", and a board "Navy #7".
+  const [, digits] = /^(?:match ?#?|[a-z ]*#)?(\d+) ?(?:$|·)/.exec(fold(typed)) ?? [];
+  const matchId = digits === undefined ? null : parseMatchNumber(digits);
   const [only, ...others] = all.value.filter((each) =>
     matchId === null ? each.value === typed || hasWords(each, typed) : each.pairing.playedIn === matchId,
   );
@@ -77,12 +96,15 @@ function findMatch(request: CommandRequest | SuggestRequest): Checked<Candidate>
   );
 }
 
-function resultsOf([first, second]: readonly string[]): (Suggestion & { value: Award })[] {
+function resultsOf({
+  names: [first, second],
+  aliases: [one = '', other = ''],
+}: Candidate): (Choice & { value: Award })[] {
   return [
-    { label: `${first} wins`, value: 'first' },
-    { label: `${second} wins`, value: 'second' },
-    { label: 'A draw', value: 'draw' },
-    { label: 'Neither scores', value: 'neither' },
+    { label: `${first} wins`, value: 'first', aliases: [one, 'won'] },
+    { label: `${second} wins`, value: 'second', aliases: [other, 'won'] },
+    { label: 'A draw', value: 'draw', aliases: ['drawn', 'tie'] },
+    { label: 'Neither scores', value: 'neither', aliases: [] },
   ];
 }
 
@@ -91,9 +113,12 @@ function run(request: CommandRequest): Promise<void> {
   if (!match.ok) return request.refuse(match);
   const { pairing, names } = match.value;
   const typed = request.interaction.options.getString('result', true);
-  const results = resultsOf(names);
+  const results = resultsOf(match.value);
   const exact = results.find(({ value }) => value === typed);
-  const named = results.filter(({ label }) => [fold(typed), `${fold(typed)} wins`].includes(fold(label)));
+  // A name can be made to look like someone else's mention.
+  const named = results.filter(
+    ({ label }) => !typed.includes('<@') && [fold(typed), `${fold(typed)} wins`].includes(fold(label)),
+  );
   const [result, ...others] = exact
     ? [exact]
     : named.length > 0
@@ -142,7 +167,7 @@ export const award: Subcommand = {
     },
     result(request, typed) {
       const match = findMatch(request);
-      return match.ok ? resultsOf(match.value.names).filter((each) => hasWords(each, typed)) : [];
+      return match.ok ? resultsOf(match.value).filter((each) => hasWords(each, typed)) : [];
     },
   },
   run,

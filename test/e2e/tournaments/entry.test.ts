@@ -195,3 +195,16 @@ it('a name that is written from the right does not turn its final score around',
   await cup.wait();
   expect(cup.posts(/No. 2: \u2068محمد\u2069, 0/)).toHaveLength(1);
 });
+
+it('award takes a match and a result as people write them', async () => {
+  const cup = await (await openCup(['Carol', 'Dave'])).start();
+  const mention = `<@${cup.world.users.dave.id}>`;
+  for (const [match, result, meant] of [
+    ['Match 1', 'carol won', 'Carol wins'],
+    ['Navy #1', 'Tie', 'A draw'],
+    [mention, mention, 'Dave wins'],
+    ['dave, carol', 'neither', 'Neither scores'],
+  ])
+    expect(textOf(await cup.command('award', { match, result }))).toContain(`**${meant}**`);
+  expect(textOf(await cup.command('award', { match: '1', result: 'Carol lost' }))).toContain('is no result');
+});
