@@ -1,9 +1,10 @@
-import type { Command, Subcommand } from '../../src/discord/interactions/command.js';
+import type { Command, CommandRequest, Subcommand } from '../../src/discord/interactions/command.js';
 import { perform } from '../../src/discord/interactions/controls/index.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
 import { guideMessage } from '../../src/discord/messages/private/screens.js';
 import { hasDeadlines } from '../../src/discord/play/choices.js';
 import type { Game } from '../../src/kit/game.js';
+import { isUnderWay } from '../../src/matches/summary.js';
 import { challenge, lobby } from './challenge.js';
 import { forgetMe } from './forget-me.js';
 import { matchCommand } from './match-option.js';
@@ -21,6 +22,18 @@ function learn(game: Game): Subcommand {
   };
 }
 
+/** Someone who is playing gets the rules of that match. */
+function showGuide(request: CommandRequest, game: Game): Promise<void> {
+  const {
+    host,
+    user,
+    interaction: { guildId, channelId },
+    display,
+  } = request;
+  const [match] = host.finder.candidates({ game, userId: user.id, guildId, channelId }).filter(isUnderWay);
+  return request.say(guideMessage(match ?? { game }, display));
+}
+
 /** A game's slash command: its own subcommands, and those that every game has. */
 export function gameCommand(game: Game, description: string, own: readonly Subcommand[]): Command {
   const subcommands: Subcommand[] = [
@@ -36,7 +49,7 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
     {
       name: 'rules',
       description: `How to play ${game.title}`,
-      run: (request) => request.say(guideMessage(game, request.display)),
+      run: (request) => showGuide(request, game),
     },
     ...(game.lesson ? [learn(game)] : []),
     matchCommand(

@@ -103,7 +103,8 @@ export interface Ui<Action, V extends View, UiState> {
   explainEnding(reason: string): string;
   /** Help for a beginner that fits this view. */
   coach(view: V): Tip[];
-  guide(): { readonly text: string; readonly picture: Picture };
+  /** The rules in brief, for a match with these terms, or by default for a new one. */
+  guide(settings?: Settings, rulesVersion?: number): { readonly text: string; readonly picture: Picture };
 }
 
 /** The game's own words, for the host's sentences. */

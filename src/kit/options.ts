@@ -13,6 +13,8 @@ interface Named {
 interface Choice extends Named {
   /** The first is the default. */
   readonly choices: readonly { readonly value: string; readonly label: string }[];
+  /** What was played before the game had this option, if that was not the default. */
+  readonly formerValue?: string;
 }
 
 interface Switch extends Named {
@@ -64,6 +66,16 @@ export function parseSettings(
     settings[option.name] = value.value;
   }
   return allow(settings);
+}
+
+/** As `parseSettings`, for a stored match or a record. These name every option that the game had at the time. */
+export function parseStoredSettings(
+  options: readonly MatchOption[],
+  stored: Readonly<Record<string, unknown>>,
+): Checked<Settings> {
+  const read = (option: MatchOption): unknown =>
+    stored[option.name] ?? ('choices' in option ? option.formerValue : undefined);
+  return parseSettings(options, Object.fromEntries(options.map((option) => [option.name, read(option)])));
 }
 
 /** Each choice made, and each switch that is on. */

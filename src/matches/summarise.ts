@@ -35,6 +35,7 @@ export function summarise(match: Match): MatchSummary {
     game: terms.game,
     pace: terms.pace,
     settings: terms.settings,
+    rulesVersion: row.rulesVersion,
     turnMs: terms.turnMs,
     bank: terms.bank,
     timing,

@@ -37,6 +37,7 @@ export interface MatchSummary extends Terms {
   readonly id: number;
   /** The request that made the match. */
   readonly requestId: string;
+  readonly rulesVersion: number;
   readonly timing: Timing;
   readonly practice: Practice | null;
   readonly tournament: TournamentLabel | null;

@@ -1,6 +1,6 @@
 import { PACES, type Pace, type Timing } from '../kit/clock.js';
 import type { Game } from '../kit/game.js';
-import { parseSettings } from '../kit/options.js';
+import { parseSettings, parseStoredSettings } from '../kit/options.js';
 import type { Settings } from '../kit/rules.js';
 import type { StoredTerms } from '../store/tables/matches.js';
 
@@ -43,9 +43,9 @@ export function formatTerms({ game, pace, settings = {}, turnMs = null, bank }: 
   };
 }
 
-function parseStoredSettings(game: Game, json: string): Settings | null {
+function parseSettingsJson(game: Game, json: string): Settings | null {
   try {
-    const parsed = parseSettings(game.options ?? [], JSON.parse(json));
+    const parsed = parseStoredSettings(game.options ?? [], JSON.parse(json));
     return parsed.ok ? parsed.value : null;
   } catch {
     return null;
@@ -57,7 +57,7 @@ export function parseStoredTerms(games: readonly Game[], stored: StoredTerms): T
   const { turnMs, startMs, incrementMs } = stored;
   const game = games.find(({ id }) => id === stored.game);
   const pace = PACES.find((known) => known === stored.pace);
-  const settings = game && parseStoredSettings(game, stored.settings);
+  const settings = game && parseSettingsJson(game, stored.settings);
   if (!game || !pace || !settings) return null;
   const bank = startMs === null ? null : { startMs, incrementMs: incrementMs ?? 0 };
   return { game, pace, settings, turnMs, bank };

@@ -112,5 +112,5 @@ export function backRow(choices: Choices): ActionRow {
 }
 
 export function rulesPage({ display }: Request, choices: Choices): Message {
-  return { ...guideMessage(choices.game, display), rows: [backRow(choices)] };
+  return { ...guideMessage(termsOf(choices), display), rows: [backRow(choices)] };
 }

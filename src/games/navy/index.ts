@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit/object/mapValues';
 import { z } from 'zod';
 import { deadlines } from '../../kit/clock.js';
 import { defineGame } from '../../kit/define-game.js';
@@ -7,16 +8,27 @@ import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { suggest } from './input/notation/suggest.js';
 import { lesson } from './lesson.js';
+import { OPTIONS } from './options.js';
 import { look } from './picture/camera.js';
 import { drawChart } from './picture/index.js';
 import { drawLegend } from './picture/legend.js';
 import { replay, toRecord } from './record.js';
-import { FLEETS, isArmed, SHIP_NAMES, SHIPS, type ShipName, type Side } from './rules/fleets.js';
+import {
+  FIGURES,
+  FLEETS,
+  type Fleets,
+  fleetsOf,
+  isArmed,
+  SHIP_NAMES,
+  SHIPS,
+  type ShipName,
+  type Side,
+} from './rules/fleets.js';
 import { type NavyAction, rules } from './rules/match.js';
 import type { NavyState } from './rules/state.js';
 import { type NavyView, sideOf } from './rules/view.js';
 import { explainEnding, report, summary } from './text/describe.js';
-import { coach, GUIDE } from './text/help.js';
+import { coach, writeGuide } from './text/help.js';
 import { pages } from './text/pages.js';
 import { headlines } from './text/report.js';
 import { press } from './ui/press.js';
@@ -29,8 +41,9 @@ const actionSchema = z.strictObject({
   givesWay: z.boolean().optional(),
 });
 
-function buildPost(name: ShipName): Post {
-  const { side, kind, post, defence, attack, range, speed } = SHIPS[name];
+function buildPost(fleets: Fleets, name: ShipName): Post {
+  const { side, kind, post, defence } = SHIPS[name];
+  const { attack, range, speed } = FIGURES[fleets][name];
   const hasRepairShip = FLEETS[side].some((other) => other !== name && SHIPS[other].post === post);
   const duty =
     kind === 'ironclad' ? ' Leads the squadron.' : hasRepairShip ? ' Also has the repair ship.' : '';
@@ -38,7 +51,9 @@ function buildPost(name: ShipName): Post {
   return { id: post, side, name, description };
 }
 
-const POSTS = SHIP_NAMES.filter(isArmed).map(buildPost);
+const POSTS = mapValues(FIGURES, (_, fleets) =>
+  SHIP_NAMES.filter(isArmed).map((name) => buildPost(fleets, name)),
+);
 
 function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
   return SHIP_NAMES.some((name) => SHIPS[name].post === id && !sunk.includes(name));
@@ -56,10 +71,11 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
   },
   words: { forces: 'fleets', highlight: 'a sinking' },
   timing: deadlines({ live: 5 * MINUTE, daily: 3 * DAY }),
+  options: OPTIONS,
   teams: {
     noun: 'ship',
     emptyPostsGoTo: 'computer',
-    postsOf: () => POSTS,
+    postsOf: (settings) => POSTS[fleetsOf(settings)],
     isInPlay,
     unready: (): NavyAction => ({ ready: false }),
   },
@@ -84,7 +100,10 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
     report,
     explainEnding,
     coach,
-    guide: () => ({ text: GUIDE, picture: drawLegend() }),
+    guide: (settings, rulesVersion = rules.version) => ({
+      text: writeGuide(rulesVersion),
+      picture: drawLegend(fleetsOf(settings)),
+    }),
   },
   parseAction: (stored) => actionSchema.parse(stored),
   silence: () => ({ ready: true }),

@@ -4,7 +4,7 @@ import type { Lesson, LessonStep } from '../../kit/lesson.js';
 import { plannedPose } from './input/planning/forecast.js';
 import { fleetOf, hasGivenOrders, lastKnownOf, orderOf } from './input/planning/knowledge.js';
 import type { Ship } from './rules/condition.js';
-import { type ByShip, SHIP_NAMES, SHIPS, type ShipName, shortName } from './rules/fleets.js';
+import { type ByShip, FIGURES, SHIP_NAMES, SHIPS, type ShipName, shortName } from './rules/fleets.js';
 import { type NavyAction, OPENING } from './rules/match.js';
 import type { Orders } from './rules/orders.js';
 import { distance, type Square } from './rules/sea.js';
@@ -19,6 +19,7 @@ type Prompt = NonNullable<Step['prompt']>;
 type Goal = (view: NavyView) => boolean;
 
 const [HANCOCK, WASHINGTON, ENEMY] = ['U.S.S. Hancock', 'U.S.S. Washington', 'C.S.S. Independence'] as const;
+const figures = FIGURES[OPENING.fleets];
 
 function unhurt(name: ShipName, square: Square, heading: Ship['heading']): ByShip<Ship> {
   return { [name]: { square, heading, points: SHIPS[name].defence } };
@@ -46,13 +47,17 @@ function enemyOrders({ turn }: NavyView): Orders {
 function rehearse(view: NavyView): ReturnType<typeof resolveTurn> {
   const { square, heading, percent } = lastKnownOf(view, ENEMY);
   const enemy: Ship = { square, heading, points: (SHIPS[ENEMY].defence * percent) / 100 };
-  return resolveTurn({ ...fleetOf(view, 'union'), [ENEMY]: enemy }, { ...view.orders, ...enemyOrders(view) });
+  return resolveTurn(
+    view.fleets,
+    { ...fleetOf(view, 'union'), [ENEMY]: enemy },
+    { ...view.orders, ...enemyOrders(view) },
+  );
 }
 
 /** The enemy will be ahead and a step or two out of range, as the next turn's steps say. */
 function hasClosedIn(view: NavyView): boolean {
   const { square, heading } = plannedPose(view, HANCOCK);
-  return heading === 'south' && distance(square, SIGHTED_ON) <= SHIPS[HANCOCK].range + SHIPS[ENEMY].speed;
+  return heading === 'south' && distance(square, SIGHTED_ON) <= figures[HANCOCK].range + figures[ENEMY].speed;
 }
 
 /** The enemy must also stay in sight, so that the last attack cannot miss. */
@@ -138,7 +143,7 @@ const STEPS: readonly Step[] = [
   },
   {
     turn: 1,
-    text: `Washington’s range is ${SHIPS[WASHINGTON].range}, and the enemy will pass its side.`,
+    text: `Washington’s range is ${figures[WASHINGTON].range}, and the enemy will pass its side.`,
     prompt: promptShot(WASHINGTON, 'to the side'),
     isDone: (view) => allows({}, view),
   },

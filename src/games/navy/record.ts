@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseStoredSettings } from '../../kit/options.js';
 import { endingSchema, parseRecord } from '../../kit/records/record.js';
 import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import { readLines } from '../../kit/typed/reader.js';
@@ -8,7 +9,8 @@ import { explainDoubts, readClauses } from './input/notation/clauses.js';
 import { draftOrder } from './input/notation/draft.js';
 import { shipOf } from './input/notation/ship-names.js';
 import { type Token, tokenize } from './input/notation/tokens.js';
-import { SHIPS, type ShipName, SIDES } from './rules/fleets.js';
+import { OPTIONS } from './options.js';
+import { fleetsOf, SHIPS, type ShipName, SIDES } from './rules/fleets.js';
 import { OPENING, playTurn, rules } from './rules/match.js';
 import { isIdle, NO_ORDER, type Order, type Orders } from './rules/orders.js';
 import type { NavyState } from './rules/state.js';
@@ -16,13 +18,14 @@ import type { NavyState } from './rules/state.js';
 const LONGEST_ORDER = 1000;
 
 const schema = z.object({
+  fleets: z.unknown().optional(),
   turns: z.array(z.unknown(), 'it must be a list of turns'),
   ending: endingSchema(SIDES),
 });
 const turnSchema = z.record(z.string(), z.unknown());
 
-export function toRecord({ history, result }: NavyState): Record<string, unknown> {
-  return { turns: history, ending: result };
+export function toRecord({ fleets, history, result }: NavyState): Record<string, unknown> {
+  return { fleets, turns: history, ending: result };
 }
 
 function tokenizeText(text: string): Token[] {
@@ -59,7 +62,13 @@ function parseOrder(state: NavyState, name: ShipName, written: unknown): Checked
   const ship = state.ships[name];
   if (!ship) return written.trim() === '' ? allow(NO_ORDER) : refuse('It has been sunk.', 12);
   const planningRefusal = refuse('A record gives every step of a path, after Move.', 8);
-  const { order, problems } = draftOrder(clauses, { name, ship, current: NO_ORDER, planningRefusal });
+  const { order, problems } = draftOrder(clauses, {
+    fleets: state.fleets,
+    name,
+    ship,
+    current: NO_ORDER,
+    planningRefusal,
+  });
   const signatures = read.people.filter(({ kind }) => kind === 'signature');
   const [problem] = [...read.problems, ...read.emptyNameLines, ...explainDoubts(signatures), ...problems];
   return problem ? refuse(problem.message, problem.rule) : allow(order ?? NO_ORDER);
@@ -86,10 +95,12 @@ function parseTurn(state: NavyState, turn: unknown): Checked<Orders> {
 export function replay(record: unknown, rulesVersion: number): Checked<Replay<NavyState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
+  const settings = parseStoredSettings(OPTIONS, parsed.value);
+  if (!settings.ok) return settings;
   const { turns, ending } = parsed.value;
   return replaySteps(
     rules,
-    { start: { ...OPENING, rulesVersion }, steps: turns, ending },
+    { start: { ...OPENING, rulesVersion, fleets: fleetsOf(settings.value) }, steps: turns, ending },
     (state, turn, number) => {
       const orders = state.result
         ? refuse(`The battle ended with turn ${number - 1}.`, 18)

@@ -1,20 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
+import { FLEETS, isArmed, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, playTurn, rules } from '../../../src/games/navy/rules/match.js';
 import { SCOUT } from '../../../src/games/navy/rules/orders.js';
 import { distance } from '../../../src/games/navy/rules/sea.js';
+import { shotsOf } from '../../../src/games/navy/rules/turn.js';
 import { must, seededRandom } from '../../support/games.js';
 import {
   ATLANTICA,
   FRANKLIN,
   HANCOCK,
   HENRY,
+  INDEPENDENCE,
   PHILADELPHIA,
   UNION_REPAIR,
   VICTORY,
   WASHINGTON,
 } from './ships.js';
-import { give, match, melee, noDice, sea, turn } from './support.js';
+import { give, late, match, melee, noDice, sea, turn, WRECK } from './support.js';
 
 const decide = (state, role, level = 'hard', seed = 1) =>
   navy.computer.decide([rules.view(state, role)], { level, seed, budget: { iterations: 2000 } });
@@ -31,21 +34,65 @@ describe('the computer commander', () => {
     },
   );
 
-  it('hunts down a fleet that never moves', () => {
-    let state = OPENING;
-    const views = [];
-    while (!state.result) {
-      views.push(rules.view(state, 'union'));
-      const action = navy.computer.decide(views, { level: 'normal', seed: 1, budget: { iterations: 20 } });
-      state = give(must(rules.apply(state, 'union', action, noDice)), 'confederate', '', true);
-    }
-    expect(state.result).toEqual({ winner: 'union', reason: 'sunk' });
+  it('beats a fleet that never moves, and usually hunts it all down', () => {
+    const results = [1, 2, 3].map((seed) => {
+      let state = OPENING;
+      const views = [];
+      while (!state.result) {
+        views.push(rules.view(state, 'union'));
+        const action = navy.computer.decide(views, { level: 'normal', seed, budget: { iterations: 20 } });
+        state = give(must(rules.apply(state, 'union', action, noDice)), 'confederate', '', true);
+      }
+      return state.result;
+    });
+    expect(results.map(({ winner }) => winner)).toEqual(Array(3).fill('union'));
+    expect(results.filter(({ reason }) => reason === 'sunk').length).toBeGreaterThan(1);
   });
 
-  it.each(['normal', 'hard'])('gathers the slow Confederates before it advances at level %s', (level) => {
-    const { ships } = match('random', level, 1)[4];
-    expect([ships[HENRY].square, ships[VICTORY].square].join()).toMatch(/^[V-Y]\d+,[V-Y]\d+$/);
-    expect(distance(ships[HENRY].square, ships[VICTORY].square)).toBeLessThan(16);
+  it.each(['normal', 'hard'])('gathers on its way in four turns, and then advances, at level %s', (level) => {
+    const states = match(level, level, 1, OPENING, 6);
+    const armed = (turns, side) =>
+      FLEETS[side].filter(isArmed).map((name) => states[turns].ships[name].square);
+    const widthOf = (squares) =>
+      Math.max(...squares.flatMap((one) => squares.map((other) => distance(one, other))));
+    for (const side of SIDES) expect(widthOf(armed(4, side))).toBeLessThanOrEqual(4);
+    expect(armed(4, 'union').join()).not.toMatch(/[A-F]/);
+    expect(armed(6, 'confederate').join()).not.toContain('Y');
+  });
+
+  it.each(['normal', 'hard'])(
+    'sinks a wreck with its lightest gun, and fires the rest elsewhere, at level %s',
+    (level) => {
+      const { last, ships } = give(obey(WRECK, 'union', level), 'confederate', '', true);
+      const hits = shotsOf(last).map(({ target, damage }) => `${target} ${damage}`);
+      expect(hits).toEqual([`${FRANKLIN} 50`, `${VICTORY} 20`, `${FRANKLIN} 25`, `${FRANKLIN} 25`]);
+      expect(ships[VICTORY]).toBeUndefined();
+    },
+  );
+
+  it('closes with a fleet that waits just out of range, after a few quiet turns', () => {
+    let state = late(
+      sea({
+        [HANCOCK]: 'J12',
+        [ATLANTICA]: 'J11',
+        [WASHINGTON]: 'J13',
+        [PHILADELPHIA]: 'J14',
+        [HENRY]: 'O12',
+        [FRANKLIN]: 'O11',
+        [INDEPENDENCE]: 'O13',
+        [VICTORY]: 'O14',
+      }),
+      30,
+      0,
+      0,
+    );
+    const views = [];
+    while (views.length < 7 && state.dealt.confederate === 0) {
+      views.push(rules.view(state, 'confederate'));
+      const action = navy.computer.decide(views, { level: 'hard', seed: 1, budget: { iterations: 20 } });
+      state = give(must(rules.apply(state, 'confederate', action, noDice)), 'union', '', true);
+    }
+    expect(state.dealt.confederate).toBeGreaterThan(0);
   });
 
   it('concentrates its fire', () => {

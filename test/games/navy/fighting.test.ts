@@ -84,7 +84,9 @@ describe('damage and repair', () => {
       [HENRY, 1],
       [FRANKLIN, 1],
     ];
-    expect(cases.map(([name, points]) => [percentOf(name, points), statsOf(name, points).damage])).toEqual([
+    expect(
+      cases.map(([name, points]) => [percentOf(name, points), statsOf('original', name, points).damage]),
+    ).toEqual([
       [70, 35],
       [5, 1],
       [10, 3],
@@ -122,8 +124,12 @@ describe('damage and repair', () => {
   });
 
   it('14. cuts speed and range by the rounded percentage, rounding up, and reports both ways', () => {
-    expect([100, 82, 83, 60, 1].map((points) => statsOf(ATLANTICA, points).speed)).toEqual([5, 4, 5, 3, 1]);
-    expect([120, 92, 93, 60, 30].map((points) => statsOf(WASHINGTON, points).range)).toEqual([4, 3, 4, 2, 1]);
+    expect([100, 82, 83, 60, 1].map((points) => statsOf('original', ATLANTICA, points).speed)).toEqual([
+      5, 4, 5, 3, 1,
+    ]);
+    expect([120, 92, 93, 60, 30].map((points) => statsOf('original', WASHINGTON, points).range)).toEqual([
+      4, 3, 4, 2, 1,
+    ]);
     const hit = turn(
       sea({ [WASHINGTON]: 'M10', [UNION_REPAIR]: 'L10', [HENRY]: 'P10' }),
       '',
@@ -223,15 +229,18 @@ describe('18. the end', () => {
     });
   });
 
-  it('goes after turn 40 to the side that dealt more, repaired or not', () => {
+  it('goes under the first rules, after turn 40, to the side that dealt more, repaired or not', () => {
     const idle = (state, turns) => Array.from({ length: turns }).reduce((now) => turn(now), state);
     const scratched = turn(
-      sea({ [HANCOCK]: 'B14', [FRANKLIN]: 'D14' }),
+      { ...sea({ [HANCOCK]: 'B14', [FRANKLIN]: 'D14' }), rulesVersion: 1 },
       'Repair Ship Repair Hancock',
       'Franklin Fire Hancock',
     );
     expect([scratched.ships[HANCOCK].points, idle(scratched, 38).result]).toEqual([180, null]);
     expect(idle(scratched, 39).result).toEqual({ winner: 'confederate', reason: 'damage' });
-    expect(idle(OPENING, 40).result).toEqual({ winner: null, reason: 'equal-damage' });
+    expect(idle({ ...OPENING, rulesVersion: 1 }, 40).result).toEqual({
+      winner: null,
+      reason: 'equal-damage',
+    });
   });
 });

@@ -6,7 +6,7 @@ import { must } from '../../support/games.js';
 import { CONFEDERATE_REPAIR, FRANKLIN, HANCOCK, HENRY, VICTORY } from './ships.js';
 import { match } from './support.js';
 
-const replay = (...turns) => navy.replay({ game: 'navy', rules: 1, turns });
+const replay = (...turns) => navy.replay({ game: 'navy', rules: 2, fleets: 'even', turns });
 
 describe('a record', () => {
   it('replays from game, rules and turns alone, into views of the documented shape', () => {
@@ -79,8 +79,17 @@ describe('a record', () => {
     });
   });
 
+  it('names its fleets, and has the original’s if it names none', () => {
+    const fleetsIn = (more) => navy.replay({ game: 'navy', rules: 1, turns: [], ...more });
+    const records = [{}, { fleets: 'even' }, { fleets: 'original' }].map((more) =>
+      navy.toRecord(must(fleetsIn(more)).final),
+    );
+    expect(records.map(({ fleets }) => fleets)).toEqual(['original', 'even', 'original']);
+    expect(fleetsIn({ fleets: 'odd' }).message).toMatch(/"fleets" must be one of even, original/);
+  });
+
   it('is refused without turns, or under other rules', () => {
     expect(navy.replay({ game: 'navy', rules: 1 }).message).toBe('The record has no "turns".');
-    expect(navy.replay({ game: 'navy', rules: 2, turns: [] }).message).toMatch(/"rules" is wrong/);
+    expect(navy.replay({ game: 'navy', rules: 3, turns: [] }).message).toMatch(/"rules" is wrong/);
   });
 });

@@ -31,7 +31,7 @@ describe('the sea and the fleets', () => {
 
   it('2. starts each ship with its figures', () => {
     const rows = entriesOf(OPENING.ships).map(([name, { square, points }]) => {
-      const { damage, range, speed } = statsOf(name, points);
+      const { damage, range, speed } = statsOf('original', name, points);
       return `${name} ${square} ${points} ${damage} ${range} ${speed}`;
     });
     expect(rows).toEqual([

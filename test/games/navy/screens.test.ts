@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
-import { LAST_TURN } from '../../../src/games/navy/rules/state.js';
 import { heightOfText } from '../../../src/kit/ui/phone.js';
 import { must, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer, spareHeightOf } from '../../support/panels.js';
 import { Commander } from './commander.js';
 import { ATLANTICA, FRANKLIN, HANCOCK, PHILADELPHIA, WASHINGTON } from './ships.js';
-import { give, match, melee, sea, turn } from './support.js';
+import { give, late, match, melee, sea, turn } from './support.js';
 
 const ROLES = [
   'union',
@@ -17,10 +16,6 @@ const ROLES = [
   'confederate.patrickhenry',
 ];
 const REFUSAL_HEIGHT = 40;
-
-function late(state, turnsLeft: number, union: number, confederate: number) {
-  return { ...state, history: Array(LAST_TURN - turnsLeft).fill({}), dealt: { union, confederate } };
-}
 
 /** Every screen of a turn, with no orders and then with random ones. */
 function screensOf(state, role: string) {
@@ -121,7 +116,7 @@ describe('a warning', () => {
   });
 
   it('comes before a loss on damage, and only to the side that is behind', () => {
-    const state = late(sea({}), 3, 120, 185);
+    const state = late(sea({ [HANCOCK]: 'J10', [FRANKLIN]: 'P16' }), 3, 120, 185);
     expect(warningsOf(state)).toEqual(['⚠️ 3 turns left: losing on damage, 120 to 185.']);
     expect([warningsOf(state, 'confederate'), warningsOf(late(state, 9, 120, 185))]).toEqual([[], []]);
   });

@@ -3,14 +3,18 @@ import { splitLines } from '../../../src/games/navy/input/notation/lines.js';
 import { readOrders } from '../../../src/games/navy/input/notation/read-orders.js';
 import { SHIP_NAMES, SHIPS, type ShipName, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
-import type { NavyState } from '../../../src/games/navy/rules/state.js';
+import { LAST_TURN, type NavyState } from '../../../src/games/navy/rules/state.js';
 import { must } from '../../support/games.js';
+import { ATLANTICA, FRANKLIN, HANCOCK, PHILADELPHIA, VICTORY, WASHINGTON } from './ships.js';
 
 export const noDice = () => {
   throw new Error('Navy rolls no dice');
 };
 
-/** Puts ships where `M10 east 90` says: square, heading and points. `sunk` removes one, and the rest are as they start. */
+/**
+ * Puts ships where `M10 east 90` says: square, heading and points. `sunk` removes one, and the rest are as they start.
+ * The figures are the original's, which the rules' examples use.
+ */
 export function sea(placed: Partial<Record<ShipName, string>>): NavyState {
   const ships = { ...OPENING.ships };
   for (const [name, written] of Object.entries(placed) as [ShipName, string][]) {
@@ -18,7 +22,22 @@ export function sea(placed: Partial<Record<ShipName, string>>): NavyState {
     if (square === 'sunk') delete ships[name];
     else ships[name] = { square, heading, points: Number(points) };
   }
-  return { ...OPENING, ships };
+  return { ...OPENING, fleets: 'original', ships };
+}
+
+/** Four Union guns bear on Victory, which has 5 points left, and on Franklin. */
+export const WRECK = sea({
+  [HANCOCK]: 'K10',
+  [ATLANTICA]: 'K11',
+  [WASHINGTON]: 'K12',
+  [PHILADELPHIA]: 'K13',
+  [FRANKLIN]: 'N11',
+  [VICTORY]: 'N12 north 5',
+});
+
+/** The position as it would be with that many turns left, and that much damage dealt. */
+export function late(state: NavyState, turnsLeft: number, union: number, confederate: number): NavyState {
+  return { ...state, history: Array(LAST_TURN - turnsLeft).fill({}), dealt: { union, confederate } };
 }
 
 export function read(state: NavyState, role: string, typed: string, typing = {}) {
@@ -50,10 +69,10 @@ export function squaresOf(state: NavyState, ...names: ShipName[]) {
 }
 
 /** Every position of a match. Players are levels, or `random`. */
-export function match(union: string, confederate: string, seed: number, start = OPENING) {
+export function match(union: string, confederate: string, seed: number, start = OPENING, turns = LAST_TURN) {
   const [states, players] = [[start], { union, confederate }];
   const views = { union: [], confederate: [] };
-  for (let state = start; !state.result; states.push(state)) {
+  for (let state = start; !state.result && states.length <= turns; states.push(state)) {
     for (const side of SIDES) {
       const [level, view] = [players[side], rules.view(state, side)];
       views[side].push(view);

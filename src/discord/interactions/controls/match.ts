@@ -1,3 +1,5 @@
+import type { Game } from '../../../kit/game.js';
+import { parseStoredSettings } from '../../../kit/options.js';
 import { refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import type { CommandResult } from '../../../matches/execute.js';
@@ -5,12 +7,12 @@ import { NO_SUCH_MATCH, NOT_A_PLAYER } from '../../../matches/index.js';
 import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
 import type { Message } from '../../message.js';
 import { buttonRow, myBoardButton } from '../../messages/components.js';
-import { guideMessage, moreMessage, resignMessage } from '../../messages/private/screens.js';
+import { type GuideTerms, guideMessage, moreMessage, resignMessage } from '../../messages/private/screens.js';
 import { endMessage } from '../../messages/public/board.js';
 import { lines } from '../../messages/text.js';
 import { moveBoard } from '../../outbox/board-address.js';
 import type { Action } from '../custom-ids.js';
-import { checkNewBoard } from '../permissions.js';
+import { canSeeBoard, checkNewBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 
 const LONGEST_ECHO = 400;
@@ -72,9 +74,21 @@ export function record(request: Request, { matchId }: Action): Promise<void> {
   return request.say(endMessage(disclosure.value, request.display, { exit }));
 }
 
-export function rules(request: Request, { matchId, args: [gameId] }: Action): Promise<void> {
+/** A button that names no match is on a board from an earlier release. */
+function findGuideTerms({ host, user, interaction }: Request, game: Game, matchId: number): GuideTerms {
+  const former = parseStoredSettings(game.options ?? [], {});
+  if (matchId === 0 && former.ok) return { game, settings: former.value, rulesVersion: 1 };
+  const channel = host.views.channelForOutsider(matchId, user.id);
+  const [match] = !channel || canSeeBoard(interaction, channel) ? host.finder.load([matchId]) : [];
+  return match?.game === game ? match : { game };
+}
+
+/** A public board names its match in `boardOf`, since the answer does not take the board's place. */
+export function rules(request: Request, { matchId, args: [gameId, boardOf] }: Action): Promise<void> {
   const game = request.host.games.find(({ id }) => id === gameId);
-  return game ? request.say(guideMessage(game, request.display, matchId)) : request.refuse(UNKNOWN_CONTROL);
+  if (!game) return request.refuse(UNKNOWN_CONTROL);
+  const terms = findGuideTerms(request, game, matchId || Number(boardOf) || 0);
+  return request.say(guideMessage(terms, request.display, matchId));
 }
 
 /** Brings the board to the foot of its channel. One that has lost its channel comes to this one instead. */

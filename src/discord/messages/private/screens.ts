@@ -1,5 +1,4 @@
 import type { APIButtonComponent } from 'discord.js';
-import type { Game } from '../../../kit/game.js';
 import type { Display } from '../../../matches/people/profiles.js';
 import type { Recap } from '../../../matches/play/missed-events.js';
 import { type MatchSummary, matesOf } from '../../../matches/summary.js';
@@ -134,9 +133,17 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
   };
 }
 
+/** What is left out is as in a new match. */
+export type GuideTerms = Pick<MatchSummary, 'game'> &
+  Partial<Pick<MatchSummary, 'settings' | 'rulesVersion'>>;
+
 /** `matchId` is the match whose panel this replaces, or 0. */
-export function guideMessage(game: Game, display: Display, matchId = 0): Message {
-  const { text, picture } = game.ui.guide();
+export function guideMessage(
+  { game, settings, rulesVersion }: GuideTerms,
+  display: Display,
+  matchId = 0,
+): Message {
+  const { text, picture } = game.ui.guide(settings, rulesVersion);
   const rows = buttonRows(
     ...(matchId ? [button('Back to my board', action('board', matchId), 'primary')] : []),
     ...(game.lesson ? [learnButton(game)] : []),

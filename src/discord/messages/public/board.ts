@@ -121,7 +121,7 @@ function boardRows({ match, hasVacancy }: PublicBoard): ActionRow[] {
         match.isExhibition
           ? button('See all', viewAction(match.id, { viewer: 'all' }))
           : button('Watch', viewAction(match.id, { viewer: 'public' })),
-        button('How to play', action('rules', 0, match.game.id)),
+        button('How to play', action('rules', 0, match.game.id, String(match.id))),
       ]
     : [recordButton(match.game, match.id)];
   const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', match.id)))] : [];

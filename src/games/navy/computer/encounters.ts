@@ -1,24 +1,21 @@
 import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
-import { SHIPS, type ShipName } from '../rules/fleets.js';
+import { SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { MOST_STEPS } from '../rules/movement.js';
-import {
-  ARCS,
-  type Coords,
-  coordsOf,
-  distanceBetween,
-  type Heading,
-  isInArc,
-  type Pose,
-  posesAlong,
-  type Square,
-} from '../rules/sea.js';
+import type { Task } from '../rules/orders.js';
+import { ARCS } from '../rules/sea.js';
 import { SIGHT, sightOf } from '../rules/sight.js';
 import type { NavyView } from '../rules/view.js';
 import { type Combatant, combatantOf, type EnemySample } from './enemy-samples.js';
 import type { LevelSettings } from './levels.js';
+import { buildOwnTrack, gapBetween, type OwnTrack, offsetBetween } from './tracks.js';
 
-/** Where one of the fleet's own ships is at each moment of a turn, with the arc table for its heading. */
-export type OwnTrack = readonly { readonly coords: Coords; readonly arcs: Uint8Array }[];
+/** One of the fleet's ships, as its orders so far would have it sail and fire. */
+export interface PlannedShip {
+  readonly ship: Combatant;
+  readonly task: Task | null;
+  readonly sight: number;
+  readonly ownTrack: OwnTrack;
+}
 
 /** What happens between one own ship and one enemy sample during a turn. */
 interface Encounter {
@@ -50,61 +47,34 @@ export interface FleetCover {
 }
 
 /** An enemy that starts out of range must guess its target and arc, so it hits only this often. */
-const LATER_HIT_CHANCE = 0.65;
-/** Damage weakens a ship's later shots. This is how many more shots a ship is expected to fire. */
-const EXPECTED_SHOTS_LEFT = 3;
-/** `EXPECTED_SHOTS_LEFT` × attack ÷ defence for a typical warship, each of whose points has a value of 1. */
+const LATER_HIT_CHANCE = 0.85;
+/** The later damage that a point of defence must stand for to have a value of 1. */
 const TYPICAL_FIREPOWER = 0.6;
-const SINKING_BONUS = 20;
+const SINKING_BONUS = 15;
 /** Damage to an already damaged ship is worth up to this much more, which makes ships share a target. */
-const DAMAGED_TARGET_BONUS = 0.4;
+const DAMAGED_TARGET_BONUS = 0.25;
 
-export function valueOfPoint(name: ShipName, { targetChoiceWeight }: LevelSettings): number {
-  const { attack, defence } = SHIPS[name];
-  return 1 + targetChoiceWeight * ((EXPECTED_SHOTS_LEFT * attack) / defence - TYPICAL_FIREPOWER);
+export function valueOfPoint(
+  { firepower }: Combatant,
+  { targetChoiceWeight, shotsLeft }: LevelSettings,
+): number {
+  return 1 + targetChoiceWeight * (shotsLeft * firepower - TYPICAL_FIREPOWER);
 }
 
 /** The value of a hit on a ship that has already taken `earlier` damage this turn. */
-function valueOfHit(
-  { name, points }: Combatant,
+export function valueOfHit(
+  target: Combatant,
   earlier: number,
   damage: number,
   settings: LevelSettings,
 ): number {
-  const left = points - earlier;
+  const left = target.points - earlier;
   if (left <= 0) return 0;
-  const damagedFactor =
-    1 + settings.targetChoiceWeight * DAMAGED_TARGET_BONUS * (1 - left / SHIPS[name].defence);
+  const useful = Math.min(damage, left);
+  const damagedShare = 1 - (left - useful / 2) / SHIPS[target.name].defence;
+  const damagedFactor = 1 + settings.targetChoiceWeight * DAMAGED_TARGET_BONUS * damagedShare;
   const sinkingBonus = damage >= left ? settings.targetChoiceWeight * SINKING_BONUS : 0;
-  return Math.min(damage, left) * valueOfPoint(name, settings) * damagedFactor + sinkingBonus;
-}
-
-const LONGEST_RANGE = Math.max(...Object.values(SHIPS).map(({ range }) => range));
-const RANGE_SPAN = 2 * LONGEST_RANGE + 1;
-
-/** For each square around a ship with this heading, one bit for each of `ARCS` that the square is in. */
-function arcTable(heading: Heading): Uint8Array {
-  const middle = { row: LONGEST_RANGE, column: LONGEST_RANGE };
-  return Uint8Array.from({ length: RANGE_SPAN ** 2 }, (_, at) => {
-    const target = { row: Math.floor(at / RANGE_SPAN), column: at % RANGE_SPAN };
-    return ARCS.reduce((bits, arc, bit) => bits | (Number(isInArc(arc, middle, heading, target)) << bit), 0);
-  });
-}
-
-const ARC_TABLES: Record<Heading, Uint8Array> = {
-  north: arcTable('north'),
-  east: arcTable('east'),
-  south: arcTable('south'),
-  west: arcTable('west'),
-};
-
-export function buildOwnTrack(start: Pose, path: readonly Square[]): OwnTrack {
-  const ownTrack = posesAlong(start, path).map(({ square, heading }) => ({
-    coords: coordsOf(square),
-    arcs: ARC_TABLES[heading],
-  }));
-  for (const end = ownTrack.at(-1); end && ownTrack.length <= MOST_STEPS; ) ownTrack.push(end);
-  return ownTrack;
+  return useful * valueOfPoint(target, settings) * damagedFactor + sinkingBonus;
 }
 
 export function simulateEncounter(
@@ -116,17 +86,33 @@ export function simulateEncounter(
   let arcs = 0;
   let hitChance = 0;
   let endDistance = 0;
-  for (let moment = 0; moment < ownTrack.length; moment++) {
-    const own = ownTrack[moment];
-    const target = track[moment];
-    if (!own || !target) break;
-    endDistance = distanceBetween(own.coords, target);
+  for (let moment = 0; moment <= MOST_STEPS; moment++) {
+    const own = ownTrack.places[moment] ?? 0;
+    const target = track[moment] ?? 0;
+    endDistance = gapBetween(own, target);
     if (endDistance <= enemy.range) hitChance ||= moment === 0 ? 1 : LATER_HIT_CHANCE;
     if (endDistance > ship.range || (endDistance > SIGHT && !((seenMoments >> moment) & 1))) continue;
-    const down = target.row - own.coords.row + LONGEST_RANGE;
-    arcs |= own.arcs[down * RANGE_SPAN + target.column - own.coords.column + LONGEST_RANGE] ?? 0;
+    arcs |= ownTrack.arcs[moment]?.[offsetBetween(own, target)] ?? 0;
   }
   return { arcs, hitChance, endDistance };
+}
+
+export function listPlannedShips(view: NavyView, side: Side): PlannedShip[] {
+  return shipsAfloat(view, side).map((name) => ({
+    ship: combatantOf(view, name),
+    task: orderOf(view, name).task,
+    sight: sightOf(name, view.orders),
+    ownTrack: buildOwnTrack(lastKnownOf(view, name), orderOf(view, name).path),
+  }));
+}
+
+/** One bit for each moment, set if one of the ships sees the enemy then. */
+export function findSeenMoments(ships: readonly PlannedShip[], { track }: EnemySample): number {
+  let seenMoments = 0;
+  for (const { ownTrack, sight } of ships)
+    for (let moment = 0; moment <= MOST_STEPS; moment++)
+      if (gapBetween(ownTrack.places[moment] ?? 0, track[moment] ?? 0) <= sight) seenMoments |= 1 << moment;
+  return seenMoments;
 }
 
 /** Works out what the orders of every ship but `name`, including a person's, already do about each sample. */
@@ -136,21 +122,12 @@ export function assessFleetCover(
   enemySamples: readonly EnemySample[],
   settings: LevelSettings,
 ): FleetCover[] {
-  const friends = shipsAfloat(view, SHIPS[name].side)
-    .filter((friend) => friend !== name)
-    .map((friend) => ({
-      ship: combatantOf(view, friend),
-      task: orderOf(view, friend).task,
-      sight: sightOf(friend, view.orders),
-      ownTrack: buildOwnTrack(lastKnownOf(view, friend), orderOf(view, friend).path),
-    }));
+  const friends = listPlannedShips(view, SHIPS[name].side).filter(({ ship }) => ship.name !== name);
   const own = combatantOf(view, name);
   return enemySamples.map((enemySample) => {
-    const { enemy, track } = enemySample;
-    let [seenMoments, damage, threatToFriends, nextThreatToFriends] = [0, 0, 0, 0];
-    for (const { ownTrack, sight } of friends)
-      for (const [moment, { coords }] of ownTrack.entries())
-        if (distanceBetween(coords, track[moment] ?? coords) <= sight) seenMoments |= 1 << moment;
+    const { enemy } = enemySample;
+    const seenMoments = findSeenMoments(friends, enemySample);
+    let [damage, threatToFriends, nextThreatToFriends] = [0, 0, 0];
     for (const { ship, task, ownTrack } of friends) {
       const encounter = simulateEncounter(ship, ownTrack, enemySample, seenMoments);
       if (
@@ -164,7 +141,7 @@ export function assessFleetCover(
         encounter.hitChance * valueOfHit(ship, 0, enemy.damage, settings),
       );
       if (encounter.endDistance <= enemy.range)
-        nextThreatToFriends = Math.max(nextThreatToFriends, enemy.damage * valueOfPoint(ship.name, settings));
+        nextThreatToFriends = Math.max(nextThreatToFriends, enemy.damage * valueOfPoint(ship, settings));
     }
     const isSeenAtEnd = seenMoments >> MOST_STEPS === 1;
     const [shotValue, hitCost] = [

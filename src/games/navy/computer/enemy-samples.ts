@@ -1,7 +1,16 @@
 import { anyOf, type Chance, drawIndex } from '../../../kit/chance.js';
 import { lastKnownOf } from '../input/planning/knowledge.js';
-import { type ShipStats, statsAt } from '../rules/condition.js';
-import { type ByShip, entriesOf, isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import { mostPointsAt, type ShipStats, statsAt } from '../rules/condition.js';
+import {
+  type ByShip,
+  entriesOf,
+  FIGURES,
+  isArmed,
+  SHIP_NAMES,
+  SHIPS,
+  type ShipName,
+  type Side,
+} from '../rules/fleets.js';
 import { MOST_STEPS } from '../rules/movement.js';
 import {
   ALL_COORDS,
@@ -16,14 +25,16 @@ import {
 import type { NavyView } from '../rules/view.js';
 import type { PositionOdds } from './enemy-positions.js';
 import type { LevelSettings } from './levels.js';
+import { placeOf, type Track } from './tracks.js';
 
-/** Where a ship is at each moment of a turn. */
-type Track = readonly Coords[];
-
-/** A ship's fighting figures. An enemy's points are estimated from its percentage. */
+/** A ship's fighting figures. An enemy is taken to have the most points that its percentage allows. */
 export interface Combatant extends ShipStats {
   readonly name: ShipName;
+  /** Its index in `SHIP_NAMES`. */
+  readonly number: number;
   readonly points: number;
+  /** Its full attack for each point of its full defence. */
+  readonly firepower: number;
 }
 
 /**
@@ -41,14 +52,16 @@ const INTENTS = ['stay', 'close', 'flee', 'wander'] as const;
 type Intent = (typeof INTENTS)[number];
 
 /** How likely each of `INTENTS` is. A ship is weak if it is unarmed, or at `WEAK_PERCENT` or under. */
-const STRONG_SHIP_WEIGHTS = [2, 5, 1, 2];
+const STRONG_SHIP_WEIGHTS = [3, 9, 1, 3];
 const WEAK_SHIP_WEIGHTS = [2, 1, 5, 2];
-const WEAK_PERCENT = 45;
+const WEAK_PERCENT = 30;
 
 export function combatantOf(view: NavyView, name: ShipName): Combatant {
   const { percent } = lastKnownOf(view, name);
-  const points = view.ships[name]?.points ?? (SHIPS[name].defence * percent) / 100;
-  return { name, points, ...statsAt(name, percent) };
+  const points = view.ships[name]?.points ?? mostPointsAt(name, percent);
+  const { damage, range, speed } = statsAt(view.fleets, name, percent);
+  const firepower = FIGURES[view.fleets][name].attack / SHIPS[name].defence;
+  return { name, number: SHIP_NAMES.indexOf(name), points, firepower, damage, range, speed };
 }
 
 function sampleStep(from: Coords, intent: Intent, opponent: Coords, range: number, chance: Chance): Coords {
@@ -78,10 +91,10 @@ function sampleTrack(
   opponent: Coords,
   chance: Chance,
 ): Track {
-  const track = [start];
+  const track = [placeOf(start)];
   for (let [step, at] = [1, start]; step <= MOST_STEPS; step++) {
     if (step <= enemy.speed) at = sampleStep(at, intent, opponent, enemy.range, chance);
-    track.push(at);
+    track.push(placeOf(at));
   }
   return track;
 }

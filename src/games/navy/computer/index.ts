@@ -5,10 +5,11 @@ import type { NavyAction } from '../rules/match.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { estimatePositions } from './enemy-positions.js';
 import { sampleEnemyMoves } from './enemy-samples.js';
-import { LEVEL_SETTINGS, type LevelSettings } from './levels.js';
+import { fitToStandOff, LEVEL_SETTINGS, type LevelSettings } from './levels.js';
 import { atRandom } from './random.js';
-import { buildPositionScorer, scoreSearchAreas } from './strategy.js';
+import { buildPositionScorer, chooseMeetingPlace, scoreSearchAreas } from './strategy.js';
 import { chooseOrder } from './tactics.js';
+import { chooseTargets } from './targets.js';
 
 const FEWEST_SAMPLES = 4;
 
@@ -27,11 +28,12 @@ function planTurn(settings: LevelSettings, views: readonly NavyView[], seed: num
   const side = view && sideOf(view);
   if (!view || !side) throw new Error('The computer needs a view of its own side');
   const chance = chanceFrom(seed, 2 * view.turn + Number(side === 'union'));
-  const oddsByShip = estimatePositions(views, view, side);
-  const [enemySamples, areaScores] = [
-    sampleEnemyMoves(view, side, oddsByShip, settings, chance),
-    scoreSearchAreas(oddsByShip, chance),
-  ];
+  const oddsByShip = estimatePositions(views, view, side, settings);
+  const enemySamples = sampleEnemyMoves(view, side, oddsByShip, settings, chance);
+  const goals = {
+    areaScores: scoreSearchAreas(oddsByShip, chance),
+    meeting: settings.gathers ? chooseMeetingPlace(view, side, chance) : null,
+  };
   const { commands, orders } = view;
   const unordered = commands.filter((name) => !orders[name]);
   for (let pass = 0; pass < settings.passes; pass++) {
@@ -42,9 +44,10 @@ function planTurn(settings: LevelSettings, views: readonly NavyView[], seed: num
         chooseOrder(
           { view, enemySamples, settings, chance },
           name,
-          buildPositionScorer(view, name, areaScores, settings),
+          buildPositionScorer(view, name, goals, settings),
         ),
       );
+    view = chooseTargets(view, side, unordered, enemySamples, settings);
   }
   const planned = view;
   return {
@@ -56,6 +59,6 @@ function planTurn(settings: LevelSettings, views: readonly NavyView[], seed: num
 
 export const computer: Computer<NavyAction, NavyView> = {
   decide: (views, { level, seed, budget }: Thinking) =>
-    planTurn(fitToBudget(budget, LEVEL_SETTINGS[level]), views, seed),
+    planTurn(fitToStandOff(views, fitToBudget(budget, LEVEL_SETTINGS[level])), views, seed),
   atRandom,
 };

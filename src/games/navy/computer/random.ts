@@ -20,7 +20,7 @@ function randomOrder(view: NavyView, name: ShipName, chance: Chance): Order {
   if (chance() < SCOUTING_CHANCE) return SCOUT;
   const { square, percent } = lastKnownOf(view, name);
   const path: Square[] = [];
-  for (let left = Math.floor(chance() * (statsAt(name, percent).speed + 1)); left > 0; left--) {
+  for (let left = Math.floor(chance() * (statsAt(view.fleets, name, percent).speed + 1)); left > 0; left--) {
     const steps = HEADINGS.flatMap((heading) => stepFrom(path.at(-1) ?? square, heading) ?? []);
     path.push(anyOf(steps, chance) ?? square);
   }

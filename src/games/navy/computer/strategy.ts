@@ -4,15 +4,18 @@ import { sumBy } from 'es-toolkit/math/sumBy';
 import type { Chance } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { lastKnownOf, shipsAfloat } from '../input/planning/knowledge.js';
+import { statsAt } from '../rules/condition.js';
 import {
   type ByShip,
   enemyOf,
   entriesOf,
+  FIGURES,
   isArmed,
   SHIPS,
   type ShipName,
   type Side,
 } from '../rules/fleets.js';
+import { FIRST_MIDDLE_TURN, isMiddleMarked, MIDDLE } from '../rules/middle.js';
 import { ALL_COORDS, type Coords, coordsOf, distanceBetween, SEA_SIZE, stepsBetween } from '../rules/sea.js';
 import { SIGHT } from '../rules/sight.js';
 import { LAST_TURN } from '../rules/state.js';
@@ -22,6 +25,21 @@ import type { LevelSettings } from './levels.js';
 
 /** Scores the square that a ship ends the turn on, apart from any fighting. */
 export type PositionScorer = (end: Coords) => number;
+
+/** What the whole fleet steers by this turn. */
+interface FleetGoals {
+  readonly areaScores: readonly number[];
+  /** Null once the fleet has gathered. */
+  readonly meeting: Coords | null;
+}
+
+const CENTRE = coordsOf(MIDDLE.centre);
+/** The fleet is to be together after this many turns. */
+const GATHER_TURNS = 4;
+/** A meeting place's distance from the centre is raised at random by up to this much, so that openings vary. */
+const MEETING_NOISE = 1;
+/** The cost of each step by which a ship would be late for the middle. It outweighs any one shot. */
+const LATE_STEP_COST = 100;
 
 /** The centres of the areas that a search chooses between. */
 const SEARCH_AREAS = ALL_COORDS.filter(({ row, column }) => row % SIGHT === 0 && column % SIGHT === 0).filter(
@@ -37,8 +55,7 @@ const SEARCH_NOISE = 0.3;
 const REPAIR_SHIP_VALUE = 0.3;
 /** A ship within this distance of the fleet's centre is in formation. */
 const FORMATION_RADIUS = 2;
-/** With no armed enemy in sight, a ship stays with the repair ship until it is above this percentage. */
-const REPAIRED_PERCENT = 80;
+const GATHER_FACTOR = 2;
 const WITHDRAWAL_FACTOR = 3;
 const SPREAD_OUT_RATIO = 2.5;
 
@@ -74,12 +91,15 @@ function chooseGoal(from: Coords, view: NavyView, side: Side, areaScores: readon
   );
 }
 
+function seesArmedEnemy(view: NavyView, side: Side): boolean {
+  return entriesOf(view.ships, enemyOf(side)).some(([enemy]) => isArmed(enemy));
+}
+
 function isWithdrawing(view: NavyView, name: ShipName, settings: LevelSettings): boolean {
   const { side } = SHIPS[name];
   const isBehindLate =
     LAST_TURN - view.turn <= LATE_TURNS && (view.dealt?.[side] ?? 0) <= (view.dealt?.[enemyOf(side)] ?? 0);
-  const seesNoArmedEnemy = !entriesOf(view.ships, enemyOf(side)).some(([enemy]) => isArmed(enemy));
-  const limit = seesNoArmedEnemy && settings.expectsMovement ? REPAIRED_PERCENT : settings.withdrawPercent;
+  const limit = seesArmedEnemy(view, side) ? settings.withdrawPercent : settings.repairedPercent;
   return !isBehindLate && lastKnownOf(view, name).percent <= limit;
 }
 
@@ -88,7 +108,7 @@ function straightLineBetween(from: Coords, to: Coords): number {
 }
 
 function firepowerOf(view: NavyView, name: ShipName): number {
-  return SHIPS[name].attack * lastKnownOf(view, name).percent;
+  return FIGURES[view.fleets][name].attack * lastKnownOf(view, name).percent;
 }
 
 /** The centre of the ships, weighted by their firepower. */
@@ -109,14 +129,48 @@ function canSpreadOut(view: NavyView, side: Side): boolean {
   return total(side) >= SPREAD_OUT_RATIO * total(enemyOf(side));
 }
 
+function speedOf(view: NavyView, name: ShipName): number {
+  return statsAt(view.fleets, name, lastKnownOf(view, name).percent).speed;
+}
+
+/**
+ * Of the squares where the armed ships can be in formation in time, the nearest to the centre of the sea. Gives
+ * null once that time is up, or an enemy is in sight.
+ */
+export function chooseMeetingPlace(view: NavyView, side: Side, chance: Chance): Coords | null {
+  const turnsLeft = GATHER_TURNS - view.turn;
+  if (turnsLeft <= 0 || entriesOf(view.ships, enemyOf(side)).length > 0) return null;
+  const ships = shipsAfloat(view, side)
+    .filter(isArmed)
+    .map((name) => ({
+      from: coordsOf(lastKnownOf(view, name).square),
+      reach: speedOf(view, name) * turnsLeft + FORMATION_RADIUS,
+    }));
+  const costOf = (place: Coords): number =>
+    SEA_SIZE * Math.max(0, ...ships.map(({ from, reach }) => stepsBetween(from, place) - reach)) +
+    straightLineBetween(place, CENTRE) +
+    MEETING_NOISE * chance();
+  return minBy(ALL_COORDS, costOf) ?? null;
+}
+
+/** Rule 18: brings an armed ship to the middle a turn early, and keeps it there. */
+function buildMiddleScorer(view: NavyView, name: ShipName): PositionScorer {
+  if (!isArmed(name) || !isMiddleMarked(view) || view.leftMiddle.includes(SHIPS[name].side)) return () => 0;
+  const spareSteps = speedOf(view, name) * Math.max(0, FIRST_MIDDLE_TURN - view.turn - 2);
+  const stepsAlong = (end: Coords, axis: keyof Coords): number =>
+    Math.max(0, Math.abs(end[axis] - CENTRE[axis]) - MIDDLE.reach);
+  return (end) =>
+    -LATE_STEP_COST * Math.max(0, stepsAlong(end, 'row') + stepsAlong(end, 'column') - spareSteps);
+}
+
 /**
  * The scores gather the fleet, keep it together as it advances, and bring damaged ships and the repair ship
  * together.
  */
-export function buildPositionScorer(
+function buildFleetScorer(
   view: NavyView,
   name: ShipName,
-  areaScores: readonly number[],
+  { areaScores, meeting }: FleetGoals,
   settings: LevelSettings,
 ): PositionScorer {
   const { side } = SHIPS[name];
@@ -135,6 +189,8 @@ export function buildPositionScorer(
     return (end) =>
       -WITHDRAWAL_FACTOR * settings.advanceWeight * Math.max(1, distanceBetween(end, endOf(repairShip)));
 
+  if (meeting) return (end) => -settings.advanceWeight * GATHER_FACTOR * straightLineBetween(end, meeting);
+
   const others = armed.filter((ship) => ship !== name);
   if (settings.cohesionWeight === 0 || others.length === 0 || canSpreadOut(view, side)) {
     const goal = chooseGoal(startOf(name), view, side, areaScores);
@@ -142,11 +198,22 @@ export function buildPositionScorer(
   }
   const [middle, othersCentre] = [weightedCentre(view, armed, startOf), weightedCentre(view, others, endOf)];
   const goal = chooseGoal(middle, view, side, areaScores);
-  const isGathering =
-    view.turn < settings.gatherTurns &&
-    armed.some((ship) => straightLineBetween(startOf(ship), middle) > 2 * FORMATION_RADIUS);
-  const advanceWeight = isGathering ? 0 : settings.advanceWeight;
+  const advancing = armed.filter((ship) => !repairShip || !isWithdrawing(view, ship, settings));
+  const line = seesArmedEnemy(view, side)
+    ? 0
+    : Math.max(...advancing.map((ship) => straightLineBetween(startOf(ship), goal) - speedOf(view, ship)));
   return (end) =>
-    -advanceWeight * straightLineBetween(end, goal) -
+    -settings.advanceWeight * straightLineBetween(end, goal) -
+    settings.lineWeight * Math.max(0, line - straightLineBetween(end, goal)) -
     settings.cohesionWeight * Math.max(0, straightLineBetween(end, othersCentre) - FORMATION_RADIUS);
+}
+
+export function buildPositionScorer(
+  view: NavyView,
+  name: ShipName,
+  goals: FleetGoals,
+  settings: LevelSettings,
+): PositionScorer {
+  const [inFleet, inMiddle] = [buildFleetScorer(view, name, goals, settings), buildMiddleScorer(view, name)];
+  return (end) => inFleet(end) + inMiddle(end);
 }

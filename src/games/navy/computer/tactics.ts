@@ -1,32 +1,24 @@
 import { maxBy } from 'es-toolkit/array/maxBy';
-import { minBy } from 'es-toolkit/array/minBy';
 import { type Chance, drawNoise } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
 import { listRoutes } from '../input/planning/routes.js';
 import { repairablePoints } from '../rules/condition.js';
-import { isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
+import { FIGURES, isArmed, SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
 import { NO_ORDER, type Order, SCOUT, type Task } from '../rules/orders.js';
 import { ARCS, coordsOf, distance, distanceBetween, type Square } from '../rules/sea.js';
 import { SCOUTING_SIGHT, SIGHT } from '../rules/sight.js';
 import type { NavyView } from '../rules/view.js';
-import {
-  assessFleetCover,
-  buildOwnTrack,
-  type FleetCover,
-  type OwnTrack,
-  simulateEncounter,
-  valueOfPoint,
-} from './encounters.js';
+import { assessFleetCover, type FleetCover, simulateEncounter, valueOfPoint } from './encounters.js';
 import { type Combatant, combatantOf, type EnemySample } from './enemy-samples.js';
 import type { LevelSettings } from './levels.js';
 import type { PositionScorer } from './strategy.js';
+import { buildOwnTrack, gapBetween, type OwnTrack, placeOf } from './tracks.js';
 
-/** The values of ending in sight of an enemy that no friend will see: one not in sight now, and one that is. */
-const NEW_SIGHTING_VALUE = 5;
+/** The value of keeping in sight an enemy that no friend will see. */
 const KEPT_SIGHTING_VALUE = 2.5;
 /** Repairing even an unhurt ship is worth this share of its attack, because it may be hit this turn. */
-const SPARE_REPAIR_WEIGHT = 0.05;
+const SPARE_REPAIR_WEIGHT = 0.25;
 
 interface PlanningContext {
   readonly view: NavyView;
@@ -56,10 +48,12 @@ function scoreTrack(
   settings: LevelSettings,
   sight: number,
 ): TrackScore {
-  const shots = new Map<ShipName, number[]>();
-  const nextShots = new Float64Array(settings.samples);
-  const ownPointValue = valueOfPoint(ship.name, settings);
+  const shotValues: number[] = new Array(SHIP_NAMES.length * ARCS.length).fill(0);
+  const nextShots: number[] = new Array(settings.samples).fill(0);
+  const ownPointValue = valueOfPoint(ship, settings);
   let score = 0;
+  let task: Task | null = null;
+  let taskValue = 0;
   for (const cover of covers) {
     const { enemy, sampleIndex, isSeen } = cover.enemySample;
     const { arcs, hitChance, endDistance } = simulateEncounter(
@@ -77,30 +71,28 @@ function scoreTrack(
     if (endDistance <= Math.min(ship.range, cover.isSeenAtEnd ? ship.range : SIGHT) && !cover.isSunkByFriends)
       nextShots[sampleIndex] = Math.max(
         nextShots[sampleIndex] ?? 0,
-        ship.damage * valueOfPoint(enemy.name, settings),
+        ship.damage * valueOfPoint(enemy, settings),
       );
     if (endDistance <= sight && !cover.isSeenAtEnd)
-      score += isSeen ? KEPT_SIGHTING_VALUE : NEW_SIGHTING_VALUE;
-    if (arcs === 0) continue;
-    const shotValues = shots.get(enemy.name) ?? ARCS.map(() => 0);
-    for (let arc = 0; arc < ARCS.length; arc++)
-      shotValues[arc] = (shotValues[arc] ?? 0) + ((arcs >> arc) & 1) * cover.shotValue;
-    shots.set(enemy.name, shotValues);
+      score += isSeen ? KEPT_SIGHTING_VALUE : settings.sightingValue;
+    for (let bit = 0; arcs >> bit > 0; bit++) {
+      const at = enemy.number * ARCS.length + bit;
+      const value = (shotValues[at] ?? 0) + ((arcs >> bit) & 1) * cover.shotValue;
+      shotValues[at] = value;
+      if (value <= taskValue) continue;
+      taskValue = value;
+      task = { kind: 'fire', arc: ARCS[bit] ?? 'ahead', target: enemy.name };
+    }
   }
-  let [task, taskValue]: [Task | null, number] = [null, 0];
-  for (const [target, shotValues] of shots)
-    for (const [index, arc] of ARCS.entries())
-      if ((shotValues[index] ?? 0) > taskValue)
-        [task, taskValue] = [{ kind: 'fire', arc, target }, shotValues[index] ?? 0];
   score += settings.nextTurnWeight * nextShots.reduce((sum, value) => sum + value, 0);
   return { score: score / settings.samples, task, taskValue: taskValue / settings.samples };
 }
 
 function valueOfRepair(view: NavyView, damaged: ShipName, settings: LevelSettings): number {
+  const ship = combatantOf(view, damaged);
   const points =
-    repairablePoints(damaged, combatantOf(view, damaged).points) +
-    SPARE_REPAIR_WEIGHT * SHIPS[damaged].attack;
-  return points * valueOfPoint(damaged, settings);
+    repairablePoints(damaged, ship.points) + SPARE_REPAIR_WEIGHT * FIGURES[view.fleets][damaged].attack;
+  return points * valueOfPoint(ship, settings);
 }
 
 /** Chooses the best repair for a repair ship that ends on `end`. */
@@ -133,13 +125,6 @@ function buildRepairScorer(view: NavyView, name: ShipName, settings: LevelSettin
   return (end) => (distanceBetween(end, destination) <= 1 ? value : 0);
 }
 
-/** A fire order costs nothing, so a ship with no shot in any sample targets the nearest enemy anyway. */
-function aimAtNearest(view: NavyView, name: ShipName, enemySamples: readonly EnemySample[]): Task | null {
-  const from = coordsOf(lastKnownOf(view, name).square);
-  const nearest = minBy(enemySamples, ({ track }) => distanceBetween(from, track.at(-1) ?? from));
-  return nearest && isArmed(name) ? { kind: 'fire', arc: 'ahead', target: nearest.enemy.name } : null;
-}
-
 /** Chooses the best order for one ship, given the orders that its friends have so far. */
 export function chooseOrder(
   { view, enemySamples, settings, chance }: PlanningContext,
@@ -148,9 +133,8 @@ export function chooseOrder(
 ): Order {
   const [ship, start] = [combatantOf(view, name), lastKnownOf(view, name)];
   const reach = Math.max(SCOUTING_SIGHT, ship.speed + ship.range + 1);
-  const near = enemySamples.filter(({ track }) =>
-    track.some((coords) => distanceBetween(coords, coordsOf(start.square)) <= reach),
-  );
+  const here = placeOf(coordsOf(start.square));
+  const near = enemySamples.filter(({ track }) => track.some((place) => gapBetween(here, place) <= reach));
   const [covers, scoreRepair] = [
     assessFleetCover(view, name, near, settings),
     buildRepairScorer(view, name, settings),
@@ -171,6 +155,5 @@ export function chooseOrder(
       },
     ];
   });
-  const { order } = maxBy(scored, ({ score }) => score) ?? { order: NO_ORDER };
-  return order.task ? order : { ...order, task: aimAtNearest(view, name, enemySamples) };
+  return maxBy(scored, ({ score }) => score)?.order ?? NO_ORDER;
 }

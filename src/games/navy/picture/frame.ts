@@ -95,7 +95,7 @@ export function frameAction(view: NavyView): Frame {
 /** Shows all that the ship can reach, and its arcs. The frame moves as little as it can while a path is plotted. */
 export function frameShip(view: NavyView, name: ShipName): Frame {
   const { square, percent } = lastKnownOf(view, name);
-  const [{ speed, range }, { task }] = [statsAt(name, percent), orderOf(view, name)];
+  const [{ speed, range }, { task }] = [statsAt(view.fleets, name, percent), orderOf(view, name)];
   const others = nearestFirst(Object.values(placesAfterTurn(view)), square);
   const around = widen(areaAround(square, Math.max(speed, range)), others, CLOSE);
   const planned = areaHolding([around, areaAround(firingPose(view, name).square, range)]);

@@ -1,3 +1,4 @@
+import { PALETTE } from '../../../kit/render/palette.js';
 import {
   hasGivenOrders,
   lastKnownOf,
@@ -6,9 +7,10 @@ import {
   squaresInSight,
 } from '../input/planning/knowledge.js';
 import { enemyOf, entriesOf, type ShipName } from '../rules/fleets.js';
+import { isMiddleMarked, MIDDLE } from '../rules/middle.js';
 import { SQUARES } from '../rules/sea.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { type ChartContext, isClose, stampGrid, stampOn } from './chart.js';
+import { areaAround, type ChartContext, isClose, stampGrid, stampOn, stampOutline } from './chart.js';
 import { stampHits, stampTracksAndShots } from './last-turn.js';
 import { visibleTile } from './marks.js';
 import { stampGoals, stampPathEnds, stampPlans } from './plans.js';
@@ -22,6 +24,13 @@ function stampSight({ sheet, chart, view }: ChartContext): void {
   const visible = side ? squaresInSight(view, side) : view.viewer === 'all' ? SQUARES : [];
   const sprite = visibleTile(chart.cell);
   for (const square of visible) stampOn(sheet, chart, square, sprite);
+}
+
+/** Two colours, so that it shows both in sight and out of it. */
+function stampMiddle({ sheet, chart }: ChartContext): void {
+  const area = areaAround(MIDDLE.centre, MIDDLE.reach);
+  stampOutline(sheet, chart, area, PALETTE.white, false);
+  stampOutline(sheet, chart, area, PALETTE.red, true);
 }
 
 function unseenEnemiesToMark(view: NavyView): ShipName[] {
@@ -60,6 +69,7 @@ export function stampChart(context: ChartContext): void {
   const isPlanning = picked !== null || hasGivenOrders(view);
   stampGrid(sheet, chart);
   stampSight(context);
+  if (isMiddleMarked(view)) stampMiddle(context);
   if (isPlanning) stampPlans(context);
   else {
     stampTracksAndShots(context);

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit/object/mapValues';
 import { LEGEND_PAGE } from '../../../kit/render/legend.js';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { type Picture, pictureOf } from '../../../kit/render/picture.js';
@@ -6,7 +7,7 @@ import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js
 import { ORIGIN, type Pen } from '../../../kit/render/surface.js';
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { once } from '../../../lib/memo.js';
-import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
+import { FIGURES, type Fleets, SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
 import { OPENING } from '../rules/match.js';
 import { buildView, type NavyView } from '../rules/view.js';
 import type { Chart } from './chart.js';
@@ -19,7 +20,7 @@ const EXAMPLE: Chart = { x: 6, y: 8, cell: CELL, first: { row: 8, column: 8 }, s
 const SAMPLE = 18;
 const KEY = { x: 212, y: 14, pitch: 19 };
 const TABLE = { y: 216, pitch: 16.8, columns: [186, 234, 282, 330] };
-const FIGURES = ['defence', 'attack', 'range', 'speed'] as const;
+const COLUMNS = ['defence', 'attack', 'range', 'speed'] as const;
 const TEXT: TextStyle = { size: 11, colour: PALETTE.white, align: 'left' };
 const EXAMPLE_SHIP: ShipName = 'U.S.S. Hancock';
 
@@ -59,13 +60,23 @@ function exampleView(): NavyView {
   );
 }
 
-function paintTable(pen: Pen, sheet: Sheet): void {
+function figuresOf(fleets: Fleets, name: ShipName): Record<(typeof COLUMNS)[number], number> {
+  return { defence: SHIPS[name].defence, ...FIGURES[fleets][name] };
+}
+
+function paintTable(pen: Pen, sheet: Sheet, fleets: Fleets): void {
   const centred: TextStyle = { ...TEXT, align: undefined };
-  for (const [column, figure] of FIGURES.entries()) {
+  drawText(pen, `${fleets} fleets`, { x: 32, y: TABLE.y }, { ...TEXT, colour: PALETTE.fogText });
+  for (const [column, figure] of COLUMNS.entries()) {
     const x = TABLE.columns[column] ?? 0;
     drawText(pen, figure, { x, y: TABLE.y }, { ...centred, colour: PALETTE.fogText });
     for (const [row, name] of SHIP_NAMES.entries())
-      drawText(pen, String(SHIPS[name][figure] || '-'), { x, y: TABLE.y + (row + 1) * TABLE.pitch }, centred);
+      drawText(
+        pen,
+        String(figuresOf(fleets, name)[figure] || '-'),
+        { x, y: TABLE.y + (row + 1) * TABLE.pitch },
+        centred,
+      );
   }
   for (const [row, name] of SHIP_NAMES.entries()) {
     const y = TABLE.y + (row + 1) * TABLE.pitch;
@@ -74,7 +85,7 @@ function paintTable(pen: Pen, sheet: Sheet): void {
   }
 }
 
-function paint(pen: Pen): void {
+function paint(pen: Pen, fleets: Fleets): void {
   const sheet = sheetOn(pen);
   fillBox(pen, { ...ORIGIN, ...LEGEND_PAGE }, PALETTE.frame);
   const side = EXAMPLE.cell * EXAMPLE.size;
@@ -85,14 +96,25 @@ function paint(pen: Pen): void {
     for (const sprite of [visibleTile(SAMPLE), ...sprites]) sheet.stamp(sprite, { x: KEY.x, y });
     drawText(pen, label, { x: KEY.x + SAMPLE, y }, TEXT);
   }
-  paintTable(pen, sheet);
+  paintTable(pen, sheet, fleets);
 }
 
-export const drawLegend = once((): Picture => {
-  const fleets = SHIP_NAMES.map(
-    (name) => `${name}: ${FIGURES.map((figure) => `${figure} ${SHIPS[name][figure]}`).join(', ')}.`,
+function buildLegend(fleets: Fleets): Picture {
+  const ships = SHIP_NAMES.map(
+    (name) =>
+      `${name}: ${COLUMNS.map((figure) => `${figure} ${figuresOf(fleets, name)[figure]}`).join(', ')}.`,
   );
   const arcs =
     'The diagonals through a ship part its arcs: Fire ahead, Sfire to either side and Afire astern.';
-  return pictureOf({ ...LEGEND_PAGE, paint, description: [arcs, ...fleets] });
-});
+  return pictureOf({
+    ...LEGEND_PAGE,
+    paint: (pen: Pen) => paint(pen, fleets),
+    description: [arcs, ...ships],
+  });
+}
+
+const LEGENDS = mapValues(FIGURES, (_, fleets) => once(() => buildLegend(fleets)));
+
+export function drawLegend(fleets: Fleets): Picture {
+  return LEGENDS[fleets]();
+}

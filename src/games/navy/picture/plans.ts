@@ -32,7 +32,7 @@ const TAG_SIZE = 9;
 /** Outlines the ship's range and arcs, and fills the arc that it is ordered to fire in. */
 function stampArcs({ sheet, chart, view }: ChartContext, name: ShipName): void {
   const [pose, { task }] = [firingPose(view, name), orderOf(view, name)];
-  const { range } = statsAt(name, lastKnownOf(view, name).percent);
+  const { range } = statsAt(view.fleets, name, lastKnownOf(view, name).percent);
   const [middle, visible] = [coordsOf(pose.square), squaresInSight(view, SHIPS[name].side)];
   const [inSight, inFog] = [
     tile(chart.cell, PALETTE.amberLight, PALETTE.amber),
@@ -58,7 +58,10 @@ interface ArcName {
 /** Each name goes on the outer edge of its arc, on a square with no ship. */
 export function placeArcNames(view: NavyView, name: ShipName): ArcName[] {
   const [pose, taken] = [firingPose(view, name), Object.values(placesAfterTurn(view))];
-  const [middle, { range }] = [coordsOf(pose.square), statsAt(name, lastKnownOf(view, name).percent)];
+  const [middle, { range }] = [
+    coordsOf(pose.square),
+    statsAt(view.fleets, name, lastKnownOf(view, name).percent),
+  ];
   const sideways = [0, -1, 1, -2, 2].filter((by) => Math.abs(by) < range);
   return HEADINGS.flatMap((heading) => {
     const [{ row, column }, next] = [COMPASS[heading], stepFrom(pose.square, heading)];
@@ -87,7 +90,8 @@ function stampArcNames({ sheet, chart, view }: ChartContext, name: ShipName): vo
 
 function stampReach({ sheet, chart, view }: ChartContext, name: ShipName): void {
   const { square } = plannedPose(view, name);
-  const left = statsAt(name, lastKnownOf(view, name).percent).speed - orderOf(view, name).path.length;
+  const left =
+    statsAt(view.fleets, name, lastKnownOf(view, name).percent).speed - orderOf(view, name).path.length;
   for (const each of squaresWithin(square, left))
     if (stepsBetween(coordsOf(square), coordsOf(each)) <= left) stampOn(sheet, chart, each, dot(chart.cell));
 }

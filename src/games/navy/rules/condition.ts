@@ -1,4 +1,4 @@
-import { SHIPS, type ShipName } from './fleets.js';
+import { FIGURES, type Fleets, SHIPS, type ShipName } from './fleets.js';
 import type { Pose } from './sea.js';
 
 const FULL_PERCENT = 100;
@@ -29,9 +29,15 @@ export function percentOf(name: ShipName, points: number): number {
   );
 }
 
+/** The most points that a ship can have while it shows this percentage. */
+export function mostPointsAt(name: ShipName, percent: number): number {
+  const { defence } = SHIPS[name];
+  return Math.min(defence, Math.ceil((defence * (percent + PERCENT_STEP / 2)) / FULL_PERCENT) - 1);
+}
+
 /** Rules 11 and 14: damage, range and speed all fall with the defence percentage. */
-export function statsAt(name: ShipName, percent: number): ShipStats {
-  const { attack, range, speed } = SHIPS[name];
+export function statsAt(fleets: Fleets, name: ShipName, percent: number): ShipStats {
+  const { attack, range, speed } = FIGURES[fleets][name];
   return {
     damage: roundedRatio(attack * percent, FULL_PERCENT),
     range: Math.ceil((range * percent) / FULL_PERCENT),
@@ -39,8 +45,8 @@ export function statsAt(name: ShipName, percent: number): ShipStats {
   };
 }
 
-export function statsOf(name: ShipName, points: number): ShipStats {
-  return statsAt(name, percentOf(name, points));
+export function statsOf(fleets: Fleets, name: ShipName, points: number): ShipStats {
+  return statsAt(fleets, name, percentOf(name, points));
 }
 
 /** Rule 13: the points that one repair would restore. */

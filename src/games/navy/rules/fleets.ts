@@ -1,3 +1,4 @@
+import type { Settings } from '../../../kit/rules.js';
 import { twoSides } from '../../../kit/sides.js';
 import type { Square } from './sea.js';
 
@@ -31,37 +32,64 @@ interface ShipSpec {
   readonly post: string;
   readonly start: Square;
   readonly defence: number;
-  readonly attack: number;
-  readonly range: number;
-  readonly speed: number;
 }
-
-type Figures = readonly [defence: number, attack: number, range: number, speed: number];
 
 function defineShip(
   side: Side,
   kind: ShipSpec['kind'],
   post: string,
   start: Square,
-  figures: Figures,
+  defence: number,
 ): ShipSpec {
-  const [defence, attack, range, speed] = figures;
-  return { side, kind, post, start, defence, attack, range, speed };
+  return { side, kind, post, start, defence };
 }
 
-/** Rules 2 and 3: each ship's figures and commander. */
+/** Rules 2 and 3: what is the same for a ship in every match. */
 export const SHIPS: Record<ShipName, ShipSpec> = {
-  'U.S.S. Hancock': defineShip('union', 'ironclad', 'hancock', 'A8', [180, 50, 3, 3]),
-  'U.S.S. Atlantica': defineShip('union', 'warship', 'atlantica', 'A2', [100, 20, 3, 5]),
-  'U.S.S. Washington': defineShip('union', 'warship', 'washington', 'A19', [120, 25, 4, 3]),
-  'U.S.S. Philadelphia': defineShip('union', 'warship', 'philadelphia', 'A24', [120, 25, 3, 4]),
-  'U.S.S. Repair Ship': defineShip('union', 'repair', 'atlantica', 'A14', [100, 0, 0, 3]),
-  'C.S.S. Patrick Henry': defineShip('confederate', 'ironclad', 'patrickhenry', 'Y3', [160, 60, 3, 2]),
-  'C.S.S. Franklin': defineShip('confederate', 'warship', 'franklin', 'Y8', [140, 15, 3, 3]),
-  'C.S.S. Independence': defineShip('confederate', 'warship', 'independence', 'Y21', [100, 30, 3, 2]),
-  'C.S.S. Victory': defineShip('confederate', 'warship', 'victory', 'Y25', [120, 25, 3, 3]),
-  'C.S.S. Repair Ship': defineShip('confederate', 'repair', 'victory', 'Y15', [100, 0, 0, 3]),
+  'U.S.S. Hancock': defineShip('union', 'ironclad', 'hancock', 'A8', 180),
+  'U.S.S. Atlantica': defineShip('union', 'warship', 'atlantica', 'A2', 100),
+  'U.S.S. Washington': defineShip('union', 'warship', 'washington', 'A19', 120),
+  'U.S.S. Philadelphia': defineShip('union', 'warship', 'philadelphia', 'A24', 120),
+  'U.S.S. Repair Ship': defineShip('union', 'repair', 'atlantica', 'A14', 100),
+  'C.S.S. Patrick Henry': defineShip('confederate', 'ironclad', 'patrickhenry', 'Y3', 160),
+  'C.S.S. Franklin': defineShip('confederate', 'warship', 'franklin', 'Y8', 140),
+  'C.S.S. Independence': defineShip('confederate', 'warship', 'independence', 'Y21', 100),
+  'C.S.S. Victory': defineShip('confederate', 'warship', 'victory', 'Y25', 120),
+  'C.S.S. Repair Ship': defineShip('confederate', 'repair', 'victory', 'Y15', 100),
 };
+
+/** What an unhurt ship can do. */
+export interface Figures {
+  readonly attack: number;
+  readonly range: number;
+  readonly speed: number;
+}
+
+const ORIGINAL_FIGURES: Record<ShipName, Figures> = {
+  'U.S.S. Hancock': { attack: 50, range: 3, speed: 3 },
+  'U.S.S. Atlantica': { attack: 20, range: 3, speed: 5 },
+  'U.S.S. Washington': { attack: 25, range: 4, speed: 3 },
+  'U.S.S. Philadelphia': { attack: 25, range: 3, speed: 4 },
+  'U.S.S. Repair Ship': { attack: 0, range: 0, speed: 3 },
+  'C.S.S. Patrick Henry': { attack: 60, range: 3, speed: 2 },
+  'C.S.S. Franklin': { attack: 15, range: 3, speed: 3 },
+  'C.S.S. Independence': { attack: 30, range: 3, speed: 2 },
+  'C.S.S. Victory': { attack: 25, range: 3, speed: 3 },
+  'C.S.S. Repair Ship': { attack: 0, range: 0, speed: 3 },
+};
+
+/** The values of the option `fleets`. */
+export type Fleets = 'even' | 'original';
+
+/** Rule 2. Stored matches replay from these, so a released figure never changes. */
+export const FIGURES: Record<Fleets, Record<ShipName, Figures>> = {
+  even: { ...ORIGINAL_FIGURES, 'C.S.S. Franklin': { attack: 22, range: 3, speed: 3 } },
+  original: ORIGINAL_FIGURES,
+};
+
+export function fleetsOf({ fleets }: Settings = {}): Fleets {
+  return fleets === 'original' ? fleets : 'even';
+}
 
 export const FLEETS: Record<Side, readonly ShipName[]> = bySide((side) =>
   SHIP_NAMES.filter((name) => SHIPS[name].side === side),

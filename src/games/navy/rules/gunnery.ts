@@ -1,5 +1,5 @@
 import { type Ship, statsOf } from './condition.js';
-import { type ByShip, mapShips, SHIPS, type ShipName } from './fleets.js';
+import { type ByShip, type Fleets, mapShips, SHIPS, type ShipName } from './fleets.js';
 import type { Moment } from './movement.js';
 import type { Orders } from './orders.js';
 import { ARCS, type Arc, arcsOnto, distance, type Square } from './sea.js';
@@ -21,6 +21,7 @@ export type Gunfire =
   | { readonly outcome: 'out-of-arc'; readonly arcs: readonly Arc[] };
 
 function resolveShot(
+  fleets: Fleets,
   name: ShipName,
   ship: Ship,
   moments: readonly Moment[],
@@ -28,7 +29,7 @@ function resolveShot(
 ): Gunfire | undefined {
   const task = orders[name]?.task;
   if (task?.kind !== 'fire') return undefined;
-  const { damage, range } = statsOf(name, ship.points);
+  const { damage, range } = statsOf(fleets, name, ship.points);
   const arcsInRange = new Set<Arc>();
   let nearest = Infinity;
   for (const [moment, poses] of moments.entries()) {
@@ -47,9 +48,10 @@ function resolveShot(
 
 /** Rules 10 and 11. `ships` are as they began the turn, since damage lands only after the last step. */
 export function resolveGunfire(
+  fleets: Fleets,
   ships: ByShip<Ship>,
   moments: readonly Moment[],
   orders: Orders,
 ): ByShip<Gunfire> {
-  return mapShips(ships, (ship, name) => resolveShot(name, ship, moments, orders));
+  return mapShips(ships, (ship, name) => resolveShot(fleets, name, ship, moments, orders));
 }

@@ -9,6 +9,7 @@ import {
   enemyOf,
   entriesOf,
   FLEETS,
+  fleetsOf,
   isArmed,
   mapShips,
   SHIP_NAMES,
@@ -17,6 +18,7 @@ import {
   SIDES,
   type Side,
 } from './fleets.js';
+import { FIRST_MIDDLE_TURN, hasMiddleRule, holdsMiddle } from './middle.js';
 import { checkOrder, formatOrder, isIdle, type Orders } from './orders.js';
 import { lastSightings } from './report.js';
 import { sees } from './sight.js';
@@ -24,7 +26,7 @@ import { LAST_TURN, type NavyState } from './state.js';
 import { type ResolvedTurn, resolveTurn, shotsOf, totalDamage } from './turn.js';
 import { buildView, commandedBy, contactOf, type NavyView } from './view.js';
 
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 
 export interface NavyAction {
   /** Each order replaces that ship's order. Other ships keep theirs. */
@@ -38,6 +40,7 @@ export interface NavyAction {
 export const OPENING: NavyState = {
   stage: 'battle',
   rulesVersion: RULES_VERSION,
+  fleets: fleetsOf(),
   ships: mapShips(
     SHIPS,
     ({ side, start, defence }): Ship => ({
@@ -53,17 +56,21 @@ export const OPENING: NavyState = {
   last: null,
   sightings: {},
   dealt: bySide(() => 0),
+  leftMiddle: [],
   result: null,
 };
 
 /** Rule 18: the result, or null while the battle goes on. */
-function findResult(ships: ByShip<Ship>, dealt: NavyState['dealt'], turns: number): Result<Side> | null {
+function findResult({ ships, dealt, leftMiddle, history }: NavyState): Result<Side> | null {
   const [armed, alsoArmed] = SIDES.filter((side) =>
     FLEETS[side].some((name) => isArmed(name) && ships[name]),
   );
   if (!armed) return { winner: null, reason: 'both-sunk' };
   if (!alsoArmed) return { winner: armed, reason: 'sunk' };
-  if (turns < LAST_TURN) return null;
+  if (history.length < LAST_TURN) return null;
+  const [holder, otherHolder] = SIDES.filter((side) => !leftMiddle.includes(side));
+  if (!holder) return { winner: null, reason: 'empty-middle' };
+  if (!otherHolder) return { winner: holder, reason: 'middle' };
   const winner = SIDES.find((side) => dealt[side] > dealt[enemyOf(side)]) ?? null;
   return { winner, reason: winner ? 'damage' : 'equal-damage' };
 }
@@ -84,7 +91,7 @@ function updateSightings(state: NavyState, last: ResolvedTurn, ships: ByShip<Shi
 
 /** Resolves the turn. `orders` must already have been checked. */
 export function playTurn(state: NavyState, orders: Orders): NavyState {
-  const { turn: last, after: ships } = resolveTurn(state.ships, orders);
+  const { turn: last, after: ships } = resolveTurn(state.fleets, state.ships, orders);
   const shots = shotsOf(last);
   const dealt = bySide(
     (side) => state.dealt[side] + totalDamage(shots.filter(({ by }) => SHIPS[by].side === side)),
@@ -95,8 +102,12 @@ export function playTurn(state: NavyState, orders: Orders): NavyState {
   });
   const history = [...state.history, written];
   const sightings = updateSightings(state, last, ships);
-  const result = findResult(ships, dealt, history.length);
-  return { ...state, orders: {}, ready: [], givingWay: [], ships, history, last, sightings, dealt, result };
+  const mustHoldMiddle = hasMiddleRule(state.rulesVersion) && history.length >= FIRST_MIDDLE_TURN;
+  const leftMiddle = SIDES.filter(
+    (side) => state.leftMiddle.includes(side) || (mustHoldMiddle && !holdsMiddle(ships, side)),
+  );
+  const next = { ...state, ships, history, last, sightings, dealt, leftMiddle };
+  return { ...next, orders: {}, ready: [], givingWay: [], result: findResult(next) };
 }
 
 function postsOf(names: readonly ShipName[]): string[] {
@@ -119,7 +130,7 @@ function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<
     const { side, post } = SHIPS[name];
     const isGivingWay = side === sideOfRole(role) && state.givingWay.includes(post);
     if (!holdsPost(role, side, post) && !isGivingWay) return refuse(`${name} is not yours to command.`, 3);
-    const checked = checkOrder(name, state.ships[name], order);
+    const checked = checkOrder(state.fleets, name, state.ships[name], order);
     if (!checked.ok) return refuse(`${name}: ${checked.message}`, checked.rule);
   }
   const own = postsOf(commandedBy(role, state.ships));
@@ -139,9 +150,13 @@ function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<
 
 export const rules: Rules<Role<Side>, NavyState, NavyAction, NavyView> = {
   version: RULES_VERSION,
-  stateVersion: 3,
+  stateVersion: 4,
   seats: SIDES,
-  start: (_dice, rulesVersion = RULES_VERSION) => ({ ...OPENING, rulesVersion }),
+  start: (_dice, rulesVersion = RULES_VERSION, settings) => ({
+    ...OPENING,
+    rulesVersion,
+    fleets: fleetsOf(settings),
+  }),
   apply,
   end: (state, { winner, reason }) =>
     state.result

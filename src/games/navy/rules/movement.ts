@@ -1,9 +1,9 @@
-import { type ByShip, entriesOf, mapShips, SHIP_NAMES, SHIPS, type ShipName } from './fleets.js';
+import { type ByShip, entriesOf, FIGURES, mapShips, type ShipName } from './fleets.js';
 import type { Orders } from './orders.js';
 import { headingOfStep, type Pose, type Square } from './sea.js';
 
 /** Every turn has this many steps, however short its paths are, so that the number of steps reveals nothing. */
-export const MOST_STEPS = Math.max(...SHIP_NAMES.map((name) => SHIPS[name].speed));
+export const MOST_STEPS = Math.max(...Object.values(FIGURES.original).map(({ speed }) => speed));
 
 /** Where every ship is, before the first step or after one. */
 export type Moment = ByShip<Pose>;

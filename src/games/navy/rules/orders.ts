@@ -1,7 +1,7 @@
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { countOf } from '../../../lib/text.js';
 import { type Ship, statsOf } from './condition.js';
-import { type ByShip, isArmed, SHIPS, type ShipName } from './fleets.js';
+import { type ByShip, FIGURES, type Fleets, isArmed, SHIPS, type ShipName } from './fleets.js';
 import { type Arc, distance, headingOfStep, isSquare, type Square } from './sea.js';
 
 export type Task =
@@ -27,7 +27,12 @@ export function isIdle({ path, task }: Order): boolean {
   return path.length === 0 && task === null;
 }
 
-function checkPath(name: ShipName, { square, points }: Ship, path: readonly Square[]): Checked<null> {
+function checkPath(
+  fleets: Fleets,
+  name: ShipName,
+  { square, points }: Ship,
+  path: readonly Square[],
+): Checked<null> {
   for (const [index, to] of path.entries()) {
     const from = path[index - 1] ?? square;
     if (!isSquare(to)) return refuse(`${to} is off the chart, which runs from A1 to Y25.`, 1);
@@ -36,9 +41,9 @@ function checkPath(name: ShipName, { square, points }: Ship, path: readonly Squa
     const fault = ['is no step', 'is diagonal'][distance(from, to)] ?? 'is more than one step';
     return refuse(`${start}${from} to ${to} ${fault}. A step is one square up, down, left or right.`, 8);
   }
-  const { speed } = statsOf(name, points);
+  const { speed } = statsOf(fleets, name, points);
   if (path.length <= speed) return allow(null);
-  const limit = speed < SHIPS[name].speed ? 'damage has cut its speed to' : 'its speed is';
+  const limit = speed < FIGURES[fleets][name].speed ? 'damage has cut its speed to' : 'its speed is';
   return refuse(`That path has ${countOf(path.length, 'step')}, but ${limit} ${speed}.`, 8);
 }
 
@@ -57,9 +62,14 @@ function checkTask(name: ShipName, { path, task }: Order): Checked<null> {
 }
 
 /** The check uses only the ship's own condition, so a refusal reveals nothing about the enemy. */
-export function checkOrder(name: ShipName, ship: Ship | undefined, order: Order): Checked<null> {
+export function checkOrder(
+  fleets: Fleets,
+  name: ShipName,
+  ship: Ship | undefined,
+  order: Order,
+): Checked<null> {
   if (!ship) return refuse('It has been sunk.', 12);
-  const path = checkPath(name, ship, order.path);
+  const path = checkPath(fleets, name, ship, order.path);
   return path.ok ? checkTask(name, order) : path;
 }
 

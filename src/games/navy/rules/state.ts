@@ -1,6 +1,6 @@
 import type { Result } from '../../../kit/rules.js';
 import type { Ship } from './condition.js';
-import type { ByShip, ShipName, Side } from './fleets.js';
+import type { ByShip, Fleets, ShipName, Side } from './fleets.js';
 import type { Orders } from './orders.js';
 import type { Pose } from './sea.js';
 import type { ResolvedTurn } from './turn.js';
@@ -19,6 +19,7 @@ export interface Sighting extends Contact {
 export interface NavyState {
   readonly stage: 'battle';
   readonly rulesVersion: number;
+  readonly fleets: Fleets;
   /** A ship that has sunk has no entry. */
   readonly ships: ByShip<Ship>;
   /** The ships that a set position leaves out. They have no entry either. */
@@ -36,5 +37,7 @@ export interface NavyState {
   readonly sightings: ByShip<Sighting>;
   /** The total damage that each side has dealt. */
   readonly dealt: Readonly<Record<Side, number>>;
+  /** The sides that have ended a turn outside the middle when they had to hold it. */
+  readonly leftMiddle: readonly Side[];
   readonly result: Result<Side> | null;
 }

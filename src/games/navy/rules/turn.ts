@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math/sumBy';
 import { repairablePoints, type Ship } from './condition.js';
-import { type ByShip, entriesOf, mapShips, type ShipName } from './fleets.js';
+import { type ByShip, entriesOf, type Fleets, mapShips, type ShipName } from './fleets.js';
 import { type Gunfire, resolveGunfire } from './gunnery.js';
 import { type Movement, moveShips } from './movement.js';
 import type { Orders } from './orders.js';
@@ -48,11 +48,12 @@ function resolveRepair(repairShip: Ship | undefined, target: ShipName, targetShi
 
 /** Rules 9 to 13. `after` holds the ships still afloat. */
 export function resolveTurn(
+  fleets: Fleets,
   before: ByShip<Ship>,
   orders: Orders,
 ): { turn: ResolvedTurn; after: ByShip<Ship> } {
   const { moments, stops } = moveShips(before, orders);
-  const gunfire = resolveGunfire(before, moments, orders);
+  const gunfire = resolveGunfire(fleets, before, moments, orders);
   const shots = shotsOf({ gunfire, orders });
   const after = {
     ...mapShips(before, (ship, name) => {

@@ -5,6 +5,7 @@ import {
   type ByShip,
   enemyOf,
   FLEETS,
+  type Fleets,
   mapShips,
   SHIP_NAMES,
   SHIPS,
@@ -23,6 +24,8 @@ interface SeenShip extends Contact {
 
 export interface NavyView {
   readonly viewer: Side | 'public' | 'all';
+  readonly rulesVersion: number;
+  readonly fleets: Fleets;
   /** The number of turns that have been resolved. */
   readonly turn: number;
   readonly ships: ByShip<SeenShip>;
@@ -42,6 +45,8 @@ export interface NavyView {
   readonly report: TurnReport | null;
   /** A side knows both figures: what it has dealt, and what it has taken. */
   readonly dealt: Readonly<Record<Side, number>> | null;
+  /** The sides that have failed to hold the middle. A side knows this only of itself. */
+  readonly leftMiddle: readonly Side[];
   readonly result: Result<Side> | null;
 }
 
@@ -73,10 +78,12 @@ function withPoints(ship: Ship, name: ShipName): SeenShip {
 }
 
 /** Rule 17: the public sees only the ships in contact. Scouting does not extend that. */
-function publicView({ ships, absent, history, last, result }: NavyState): NavyView {
+function publicView({ rulesVersion, fleets, ships, absent, history, last, result }: NavyState): NavyView {
   const sunk = SHIP_NAMES.filter((name) => !ships[name] && !absent?.includes(name));
   return {
     viewer: 'public',
+    rulesVersion,
+    fleets,
     turn: history.length,
     ships: mapShips(ships, (ship, name) =>
       sees(enemyOf(SHIPS[name].side), ship.square, ships, {}) ? contactOf(ship, name) : undefined,
@@ -91,6 +98,7 @@ function publicView({ ships, absent, history, last, result }: NavyState): NavyVi
     givingWay: [],
     report: null,
     dealt: null,
+    leftMiddle: [],
     result,
   };
 }
@@ -122,6 +130,7 @@ function sideView(state: NavyState, role: Role<Side>): NavyView {
     givingWay: shipsOfPosts(state, state.givingWay, others),
     report: state.last && buildReport(state.last, side),
     dealt: state.dealt,
+    leftMiddle: state.leftMiddle.filter((each) => each === side),
   };
 }
 
@@ -136,5 +145,6 @@ export function buildView(state: NavyState, viewer: Role<Side> | 'public' | 'all
     ready: shipsOfPosts(state, state.ready, SHIP_NAMES),
     report: state.last && buildReport(state.last),
     dealt: state.dealt,
+    leftMiddle: state.leftMiddle,
   };
 }

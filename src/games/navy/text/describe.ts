@@ -2,6 +2,7 @@ import { takeWhile } from 'es-toolkit/array/takeWhile';
 import { explainerOf, outcomeOf } from '../../../kit/ui/wording.js';
 import { countOf, listOf, present, withoutMarkup } from '../../../lib/text.js';
 import { enemyOf, entriesOf, SHIPS, SIDE_NAMES, SIDES } from '../rules/fleets.js';
+import { FIRST_MIDDLE_TURN, isMiddleMarked, MIDDLE } from '../rules/middle.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { outcomeSentences } from './outcome.js';
@@ -16,6 +17,8 @@ const ENDINGS: Readonly<Record<string, string>> = {
   'both-sunk': 'with no armed ship left afloat',
   damage: `by dealing more damage in ${LAST_TURN} turns`,
   'equal-damage': `with equal damage after ${LAST_TURN} turns`,
+  middle: 'by holding the middle of the sea',
+  'empty-middle': 'with neither fleet holding the middle of the sea',
   timeout: 'on time',
 };
 
@@ -32,6 +35,11 @@ export function damageLine(view: NavyView): string | null {
   if (!dealt || dealt.union + dealt.confederate === 0) return null;
   if (side) return `Damage in all: ${dealt[side]} dealt, ${dealt[enemyOf(side)]} taken.`;
   return `Damage dealt: ${SIDES.map((each) => `${SIDE_NAMES[each]} ${dealt[each]}`).join(', ')}.`;
+}
+
+export function middleLine(view: NavyView): string | null {
+  if (view.result || !isMiddleMarked(view)) return null;
+  return `To win at turn ${LAST_TURN}, a side must end each turn from ${FIRST_MIDDLE_TURN} with an armed ship in the middle, ${MIDDLE.corners}.`;
 }
 
 function toPlainText(line: string): string {
@@ -53,7 +61,7 @@ export function describe(view: NavyView): string[] {
     const state =
       points === undefined
         ? `${percent}%`
-        : `${describeCondition(name, points)}, ${describeStats(name, points)}`;
+        : `${describeCondition(name, points)}, ${describeStats(view.fleets, name, points)}`;
     return `${name} is on ${square} heading ${heading}, ${state}.`;
   });
   const lastSeen = entriesOf(view.lastSeen).map(
@@ -67,6 +75,7 @@ export function describe(view: NavyView): string[] {
     view.sunk.length > 0 ? `Sunk: ${listOf(view.sunk)}.` : null,
     ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${describeOrder(view, name)}.`),
     damageLine(view),
+    middleLine(view),
     ...(view.report ? ['Last turn:', ...reportLines(view).map(toPlainText)] : []),
   ];
   return cutToLength(present(sentences));

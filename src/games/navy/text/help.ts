@@ -1,14 +1,23 @@
 import type { Tip } from '../../../kit/game.js';
 import { tipsFrom } from '../../../kit/ui/wording.js';
 import { enemyOf, entriesOf, isArmed } from '../rules/fleets.js';
+import { FIRST_MIDDLE_TURN, hasMiddleRule, isMiddleMarked, MIDDLE } from '../rules/middle.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { CLOSING_TURNS } from './warnings.js';
 
 const BADLY_DAMAGED = 60;
 
-export const GUIDE = `## Navy
-**Sink the enemy's four armed ships.** Everyone gives orders in secret, and all ships then sail at once, step by step. After turn ${LAST_TURN}, more damage dealt wins.
+function describeTimeLimit(rulesVersion: number): string {
+  return hasMiddleRule(rulesVersion)
+    ? `Or keep an armed ship in **the middle**, ${MIDDLE.corners}, from turn ${FIRST_MIDDLE_TURN} to ${LAST_TURN}. If both sides do, more damage dealt wins.`
+    : `After turn ${LAST_TURN}, more damage dealt wins.`;
+}
+
+export function writeGuide(rulesVersion: number): string {
+  return `## Navy
+**Sink the enemy's four armed ships.** ${describeTimeLimit(rulesVersion)}
+Everyone gives orders in secret, and all ships then sail at once, step by step.
 - **Move** up, down, left or right, as far as your speed. A ship heads the way of its last step, and stops if another is in its way.
 - **Fire** at a named ship: **Fire** ahead, **Sfire** to either side, **Afire** astern. The shot goes off at the first moment that the target is in sight, in range and in that arc, and never misses.
 - **See** 3 squares, diagonals included, or 6 if the ship only scouts (**Sc**). Your fleet shares what it sees.
@@ -23,6 +32,7 @@ Atlantica Goto M10
 \`\`\`
 Orders count as soon as they are given, and can be changed until the turn resolves: when all are **Ready**, or at the deadline.
 -# Start with \`/navy challenge\`, naming a friend or the bot, or \`/navy lobby\` for up to four a side. After the ACCW Navy wargame.`;
+}
 
 /** Every tip that fits this view. The host shows each topic once. After the first, each is one line of a phone. */
 export function coach(view: NavyView): Tip[] {
@@ -40,7 +50,11 @@ export function coach(view: NavyView): Tip[] {
     repair:
       entriesOf(view.ships, side).some(([name, { percent }]) => isArmed(name) && percent <= BADLY_DAMAGED) &&
       'A hurt ship slows. Take it for repair soon.',
-    ending: view.turn >= LAST_TURN - CLOSING_TURNS && `After turn ${LAST_TURN}, more damage dealt wins.`,
+    middle: isMiddleMarked(view) && `To win at turn ${LAST_TURN}, hold the marked middle.`,
+    ending:
+      !hasMiddleRule(view.rulesVersion) &&
+      view.turn >= LAST_TURN - CLOSING_TURNS &&
+      `After turn ${LAST_TURN}, more damage dealt wins.`,
   };
   return tipsFrom(lines);
 }

@@ -4,7 +4,7 @@ import { lastKnownOf, orderOf } from '../input/planning/knowledge.js';
 import { enemyOf, SHIPS, type ShipName, SIDE_NAMES, type Side, shortName } from '../rules/fleets.js';
 import { isIdle } from '../rules/orders.js';
 import { type NavyView, shipsOf, sideOf } from '../rules/view.js';
-import { damageLine } from './describe.js';
+import { damageLine, middleLine } from './describe.js';
 import { describeCondition, describeStats } from './phrases.js';
 import { blockedWarning, describeOrder, taskHint } from './plans.js';
 import { reportLines, sinkingsLine } from './report.js';
@@ -34,7 +34,7 @@ function shipEntry(view: NavyView, name: ShipName): string {
   const [ship, title] = [view.ships[name], `**${shortName(name)}**`];
   if (ship?.points === undefined) return `${title} ${describeWhereabouts(view, name)}`;
   const [place, condition] = [`${ship.square} heading ${ship.heading}`, describeCondition(name, ship.points)];
-  const stats = describeStats(name, ship.points);
+  const stats = describeStats(view.fleets, name, ship.points);
   if (view.result || (!sideOf(view) && !view.orders[name]))
     return `${title} on ${place}\n-# ${condition}, ${stats}`;
   const hint = SHIPS[name].side === sideOf(view) ? taskHint(view, name) : null;
@@ -49,12 +49,12 @@ function shipEntry(view: NavyView, name: ShipName): string {
 
 /** Every ship as the viewer knows it, with the orders so far. The viewer's own fleet comes first. */
 export function fleetsPage(view: NavyView): string[] {
-  const [first, total] = [sideOf(view) ?? 'union', damageLine(view)];
+  const [first, notes] = [sideOf(view) ?? 'union', present([damageLine(view), middleLine(view)])];
   const linesOf = (side: Side): string[] =>
     shipsOf(view, side).map(
       (name, index) => `${index === 0 ? `__${SIDE_NAMES[side]} fleet__\n` : ''}${shipEntry(view, name)}`,
     );
-  return [...linesOf(first), ...linesOf(enemyOf(first)), ...(total ? [`-# ${total}`] : [])];
+  return [...linesOf(first), ...linesOf(enemyOf(first)), ...notes.map((note) => `-# ${note}`)];
 }
 
 export function pages(view: NavyView): TextPage[] {

@@ -1,5 +1,5 @@
 import { percentOf, statsOf } from '../rules/condition.js';
-import { isArmed, SHIPS, type ShipName, shortName } from '../rules/fleets.js';
+import { type Fleets, isArmed, SHIPS, type ShipName, shortName } from '../rules/fleets.js';
 import type { Arc } from '../rules/sea.js';
 
 export const ARC_WORDS: Record<Arc, string> = { ahead: 'ahead', side: 'to the side', astern: 'astern' };
@@ -17,7 +17,7 @@ export function describeCondition(name: ShipName, points: number): string {
   return `${points}/${SHIPS[name].defence} (${percentOf(name, points)}%)`;
 }
 
-export function describeStats(name: ShipName, points: number): string {
-  const { speed, range, damage } = statsOf(name, points);
+export function describeStats(fleets: Fleets, name: ShipName, points: number): string {
+  const { speed, range, damage } = statsOf(fleets, name, points);
   return isArmed(name) ? `speed ${speed}, range ${range}, hits for ${damage}` : `speed ${speed}`;
 }

@@ -1,10 +1,10 @@
 import { uniq } from 'es-toolkit/array/uniq';
-import { listOf, present } from '../../../lib/text.js';
+import { countOf, listOf, present } from '../../../lib/text.js';
 import { forecastShots, forecastStops, plannedPose, type ShotForecast } from '../input/planning/forecast.js';
 import { enemiesOf, lastKnownOf, orderOf } from '../input/planning/knowledge.js';
 import { statsAt } from '../rules/condition.js';
-import { isArmed, type ShipName } from '../rules/fleets.js';
-import { FIRE_VERBS, formatOrder, isIdle } from '../rules/orders.js';
+import { entriesOf, isArmed, type ShipName } from '../rules/fleets.js';
+import { FIRE_VERBS, formatOrder, isIdle, type Orders } from '../rules/orders.js';
 import { distance } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import { ARC_WORDS, nameOf } from './phrases.js';
@@ -49,6 +49,13 @@ export function sumUpOrders(view: NavyView): string[] {
   return [word(shotsAt, ` ${listOf(repairs.map(nameOf))}`), word(shotsAt, ''), word('', '')];
 }
 
+/** Says why some of the ships that were to attack `target` fire at other enemies. */
+export function describeSpread(orders: Orders, target: ShipName): string | undefined {
+  const spare = entriesOf(orders).filter(([, { task }]) => task?.kind === 'fire' && task.target !== target);
+  if (spare.length === 0) return undefined;
+  return `${countOf(spare.length, 'ship')} aimed elsewhere: the rest should sink ${nameOf(target)}.`;
+}
+
 /** Says what a shot would do if the target stayed where it was last seen. The text must fit a menu option. */
 export function shotHint(
   view: NavyView,
@@ -70,7 +77,7 @@ export function shotHint(
     return `Wrong arc: ${square} lies ${ARC_WORDS[arc]} (${FIRE_VERBS[arc]})`;
   }
   const gap = distance(plannedPose(view, name).square, square);
-  const { range } = statsAt(name, lastKnownOf(view, name).percent);
+  const { range } = statsAt(view.fleets, name, lastKnownOf(view, name).percent);
   return `Out of range: ${square} is ${gap} away, and the range is ${range}`;
 }
 

@@ -18,7 +18,11 @@ function describeMovement(name: ShipName, { order, blocked }: ShipLog, { tracks 
   return `${went}, stopped because ${cause} ${blocked.square}.`;
 }
 
-function describeGunfire(name: ShipName, { order: { task }, gunfire, pointsBefore }: ShipLog): string | null {
+function describeGunfire(
+  name: ShipName,
+  { order: { task }, gunfire, pointsBefore }: ShipLog,
+  view: NavyView,
+): string | null {
   if (task?.kind !== 'fire' || !gunfire) return null;
   const target = nameOf(task.target);
   switch (gunfire.outcome) {
@@ -27,7 +31,7 @@ function describeGunfire(name: ShipName, { order: { task }, gunfire, pointsBefor
     case 'unsighted':
       return `Held fire: ${target} was not sighted.`;
     case 'out-of-range':
-      return `Held fire: ${target} was seen no nearer than ${gunfire.nearest}, and the range was ${statsOf(name, pointsBefore).range}.`;
+      return `Held fire: ${target} was seen no nearer than ${gunfire.nearest}, and the range was ${statsOf(view.fleets, name, pointsBefore).range}.`;
     case 'out-of-arc': {
       const needed = gunfire.arcs.map((arc) => FIRE_VERBS[arc]).join(' or ');
       return `Held fire: ${target} was in range but never ${ARC_WORDS[task.arc]}. ${needed} would have hit.`;
@@ -73,7 +77,7 @@ function describeNewCondition(
   if (points === undefined) return '**Sunk.**';
   const restored = repairReceived(name, report);
   if (points === pointsBefore && restored === 0) return null;
-  const [before, after] = [statsOf(name, pointsBefore), statsOf(name, points)];
+  const [before, after] = [statsOf(view.fleets, name, pointsBefore), statsOf(view.fleets, name, points)];
   const changes = (['speed', 'range'] as const)
     .filter((stat) => after[stat] !== before[stat])
     .map((stat) => `, ${stat} ${after[stat] < before[stat] ? 'down' : 'back'} to ${after[stat]}`);
@@ -83,7 +87,7 @@ function describeNewCondition(
 function logLine(name: ShipName, log: ShipLog, view: NavyView, report: TurnReport): string {
   const parts = [
     `**${sideOf(view) ? shortName(name) : nameOf(name)}** ${describeMovement(name, log, report)}`,
-    describeGunfire(name, log),
+    describeGunfire(name, log, view),
     describeRepair(log, view),
     describeHitsTaken(name, report),
     describeNewCondition(name, log, view, report),

@@ -1,8 +1,10 @@
 import { sumBy } from 'es-toolkit/math/sumBy';
 import { countOf, listOf } from '../../../lib/text.js';
+import { plannedPose } from '../input/planning/forecast.js';
 import { hasGivenOrders, lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
 import { statsAt } from '../rules/condition.js';
-import { enemyOf, isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { enemyOf, isArmed, mapShips, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { FIRST_MIDDLE_TURN, holdsMiddle, isMiddleMarked, MIDDLE } from '../rules/middle.js';
 import { isIdle } from '../rules/orders.js';
 import { LAST_TURN } from '../rules/state.js';
 import type { NavyView } from '../rules/view.js';
@@ -54,13 +56,23 @@ function damageWarning({ turn, dealt }: NavyView, side: Side): string | null {
   return `⚠️ ${when}: losing on damage, ${dealt[side]} to ${dealt[enemyOf(side)]}.`;
 }
 
+/** It goes by where the orders so far would leave the ships, and so ends once one is sent to the middle. */
+function middleWarning(view: NavyView, side: Side): string | null {
+  if (view.leftMiddle.includes(side)) return '⚠️ Middle not held: sink them all to win.';
+  const planned = mapShips(view.ships, (_, name) => plannedPose(view, name), side);
+  if (!isMiddleMarked(view) || holdsMiddle(planned, side)) return null;
+  return view.turn + 1 < FIRST_MIDDLE_TURN
+    ? `⚠️ Armed ship needed in ${MIDDLE.corners} by turn ${FIRST_MIDDLE_TURN}.`
+    : `⚠️ Armed ship needed in ${MIDDLE.corners} this turn.`;
+}
+
 /** An enemy that is out of sight may be near, so every gun afloat is counted. */
 function sinkingWarning(view: NavyView, side: Side): string | null {
   const armed = shipsAfloat(view, side).filter(isArmed);
   if (armed.length === 1) return '⚠️ If your last armed ship sinks, you lose.';
   const enemyFire = sumBy(
     shipsAfloat(view, enemyOf(side)),
-    (name) => statsAt(name, lastKnownOf(view, name).percent).damage,
+    (name) => statsAt(view.fleets, name, lastKnownOf(view, name).percent).damage,
   );
   const points = sumBy(armed, (name) => view.ships[name]?.points ?? 0);
   return points <= enemyFire ? '⚠️ One turn’s fire could sink your armed ships.' : null;
@@ -68,5 +80,7 @@ function sinkingWarning(view: NavyView, side: Side): string | null {
 
 /** The ways in which the side is near to losing the match, a line each. */
 export function defeatWarnings(view: NavyView, side: Side): string[] {
-  return [damageWarning(view, side), sinkingWarning(view, side)].filter((line) => line !== null);
+  return [middleWarning(view, side) ?? damageWarning(view, side), sinkingWarning(view, side)].filter(
+    (line) => line !== null,
+  );
 }

@@ -3,9 +3,11 @@ import { partition } from 'es-toolkit/array/partition';
 import { uniq } from 'es-toolkit/array/uniq';
 import { listOf } from '../../../lib/text.js';
 import { withPath } from '../input/notation/draft.js';
+import { spreadFire } from '../input/planning/attack.js';
 import { findFullSpeedPath, findPathBeside, findPathTo, planEngagement } from '../input/planning/courses.js';
 import { lastKnownOf, orderOf, shipsAfloat, withOrder } from '../input/planning/knowledge.js';
-import { isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import { isArmed, mapShips, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import { FIRST_MIDDLE_TURN, isMiddleMarked, MIDDLE } from '../rules/middle.js';
 import { isIdle, NO_ORDER, type Order, type Orders, SCOUT } from '../rules/orders.js';
 import { HEADINGS, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
@@ -17,6 +19,8 @@ import type { UiState } from './state.js';
 /** A menu option that gives orders to several of a commander's ships. */
 interface FleetChoice extends OrderOption {
   orders(): Orders;
+  /** The enemy that it attacks. */
+  readonly target?: ShipName;
 }
 
 type ShipPlanner = (view: NavyView, name: ShipName) => Order;
@@ -40,13 +44,17 @@ export function planAllTo(view: NavyView, goal: Square): Orders {
   );
 }
 
-/** All armed ships attack. A repair ship without orders follows the most damaged of them. */
+/** All armed ships attack, the spare ones other enemies. A repair ship without orders follows the most damaged of them. */
 function planAttack(view: NavyView, side: Side, target: ShipName): Orders {
   const weakest = minBy(shipsAfloat(view, side).filter(isArmed), (name) => lastKnownOf(view, name).percent);
   const names = view.commands.filter((name) => isArmed(name) || isIdle(orderOf(view, name)));
-  return planEachShip(view, names, (now, name) =>
-    planEngagement(now, name, isArmed(name) ? target : (weakest ?? target)),
-  );
+  const [armed, unarmed] = partition(names, isArmed);
+  const massed = planEachShip(view, armed, (now, name) => planEngagement(now, name, target));
+  const spread = spreadFire({ ...view, orders: { ...view.orders, ...massed } }, armed, target);
+  return {
+    ...mapShips(massed, (_, name) => orderOf(spread, name)),
+    ...planEachShip(spread, unarmed, (now, name) => planEngagement(now, name, weakest ?? target)),
+  };
 }
 
 /** The options of the menu "Orders for all". One that would order no ship is left out. */
@@ -65,10 +73,21 @@ export function fleetChoices(view: NavyView, uiState: UiState): FleetChoice[] {
     ...(commands.some(isArmed) ? recentEnemies(view, first) : []).map((target) => ({
       value: `attack ${codeOf(target)}`,
       label: `All attack ${nameOf(target)}, ${lastKnownOf(view, target).percent}%`,
-      description: 'Each closes in and lays the guns that would bear',
+      description: 'Each closes in and aims. Guns not needed to sink it take other targets',
       comesFirst: true,
+      target,
       orders: () => planAttack(view, side, target),
     })),
+    ...offer(
+      isMiddleMarked(view) ? commands : [],
+      {
+        value: 'middle',
+        label: 'All to the middle',
+        description: `To win at the end, keep an armed ship in ${MIDDLE.corners} from turn ${FIRST_MIDDLE_TURN}`,
+        comesFirst: true,
+      },
+      pathPlanner((now, name) => findPathTo(now, name, MIDDLE.centre)),
+    ),
     ...offer(
       withGoal,
       {

@@ -8,6 +8,7 @@ import type { ShipName, Side } from '../rules/fleets.js';
 import { checkOrder, type Order, type Orders } from '../rules/orders.js';
 import { type Heading, stepFrom } from '../rules/sea.js';
 import { type NavyView, ownShip, sideOf } from '../rules/view.js';
+import { describeSpread } from '../text/plans.js';
 import { giveOrders, type NavyPressed, undoLastChange, withGoals } from './changes.js';
 import { ASK_FOR_SQUARE, controls, shipOfCode } from './controls.js';
 import { fleetChoices } from './fleet-choices.js';
@@ -64,16 +65,17 @@ function acceptOrders(
   uiState: UiState,
   orders: Orders,
   keepsGoal = false,
+  remark?: string,
 ): Checked<NavyPressed> {
   const next = withGoals(uiState, orders, (name) => (keepsGoal ? uiState.goals[name] : undefined));
-  return allow(giveOrders(view, next, orders));
+  return allow(giveOrders(view, next, orders, remark));
 }
 
 function addStep({ view, uiState, name }: ShipContext, heading: Heading): Checked<NavyPressed> {
   const square = stepFrom(plannedPose(view, name).square, heading);
   if (!square) return refuse(`${name} cannot sail off the chart.`, 1);
   const order: Order = withPath(orderOf(view, name), [...orderOf(view, name).path, square]);
-  const checked = checkOrder(name, ownShip(view, name), order);
+  const checked = checkOrder(view.fleets, name, ownShip(view, name), order);
   if (!checked.ok) return refuse(`${name} has no step left this turn.`, checked.rule);
   return acceptOrders(view, uiState, { [name]: order });
 }
@@ -93,7 +95,15 @@ function chooseForAll({ view, uiState }: CommanderContext, value: string): Check
   const next = onFleetScreen(uiState);
   if (value === ASK_FOR_SQUARE) return allow({ uiState: next, form: squareForm(null) });
   const choice = fleetChoices(view, next).find((each) => each.value === value);
-  return choice ? acceptOrders(view, next, choice.orders(), choice.keepsGoal) : NO_SUCH_CONTROL;
+  if (!choice) return NO_SUCH_CONTROL;
+  const orders = choice.orders();
+  return acceptOrders(
+    view,
+    next,
+    orders,
+    choice.keepsGoal,
+    choice.target && describeSpread(orders, choice.target),
+  );
 }
 
 const sendShipTo = forShip(({ view, uiState, side, name }, typed: string) =>

@@ -81,7 +81,7 @@ function bottomRow(view: NavyView, uiState: UiState, frame: Frame, third: Button
 
 function shipRows(view: NavyView, uiState: UiState, frame: Frame, name: ShipName): Row[] {
   const [code, end] = [codeOf(name), plannedPose(view, name).square];
-  const { speed, range, damage } = statsAt(name, lastKnownOf(view, name).percent);
+  const { speed, range, damage } = statsAt(view.fleets, name, lastKnownOf(view, name).percent);
   const arrows = ARROWS.map(
     ([heading, label]): Button => ({
       input: controls.id('step', code, heading),

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit/object/pick';
 import type { PlayerContext } from '../../../kit/game.js';
 import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
 import { readLines } from '../../../kit/typed/reader.js';
@@ -15,6 +16,7 @@ import { type ByShip, entriesOf, type ShipName, type Side, shortName } from '../
 import { formatOrder, type Orders } from '../rules/orders.js';
 import { isSquare, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
+import { describeSpread } from '../text/plans.js';
 import { giveOrders, type NavyPressed, withGoals } from './changes.js';
 import { codeOf, controls } from './controls.js';
 import { planAllTo } from './fleet-choices.js';
@@ -92,13 +94,17 @@ function namesOf(names: readonly ShipName[]): string {
   return listOf(names.map(shortName));
 }
 
-function describeTaken(view: NavyView, { orders, goals, people, deleted, kept }: TypedOrders): string {
+function describeTaken(
+  view: NavyView,
+  { orders, goals, people, deleted, kept, allAttack }: TypedOrders,
+): string {
   const taken = entriesOf(orders).flatMap(([name]) => (deleted.includes(name) ? [] : [name]));
   const sure = people.filter(({ isDoubtful }) => !isDoubtful).map(({ written }) => quote(written));
   return [
     taken.length > 0 && `Orders taken for ${namesOf(taken)}.`,
     deleted.length > 0 && `Orders cleared for ${namesOf(deleted)}, whose lines you took out.`,
     kept.length > 0 && `Earlier orders stand for ${namesOf(kept)}.`,
+    allAttack && describeSpread(pick(orders, allAttack.names), allAttack.target),
     describeShortfall(view, goals, orders),
     sure.length > 0 &&
       `Read as a name or signature: ${[...new Set(sure)].slice(0, MOST_NAMES_SHOWN).join(', ')}.`,

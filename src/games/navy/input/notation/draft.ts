@@ -1,12 +1,13 @@
 import { allow, type Checked, type Refusal, refuse } from '../../../../lib/checked.js';
 import type { Ship } from '../../rules/condition.js';
-import type { ShipName } from '../../rules/fleets.js';
+import type { Fleets, ShipName } from '../../rules/fleets.js';
 import { checkOrder, FIRE_VERBS, NO_ORDER, type Order, SCOUT, type Task } from '../../rules/orders.js';
 import { type Heading, isSquare, type Square, stepFrom } from '../../rules/sea.js';
 import type { Clause, OrderProblem } from './clauses.js';
 import { isFireVerb, isMovement, type Verb } from './tokens.js';
 
 interface DraftContext {
+  readonly fleets: Fleets;
   readonly name: ShipName;
   readonly ship: Ship;
   /** The order that the clauses amend. */
@@ -140,7 +141,7 @@ export function draftOrder(clauses: readonly Clause[], context: DraftContext): D
       given.map((each) => each.verb),
     );
     const next: Checked<Order> = together.ok ? amend(order ?? context.current, clause, context) : together;
-    const legal = next.ok ? checkOrder(name, ship, next.value) : next;
+    const legal = next.ok ? checkOrder(context.fleets, name, ship, next.value) : next;
     if (!legal.ok) problems.push({ ship: name, message: legal.message, rule: legal.rule });
     else if (next.ok) {
       order = next.value;

@@ -7,6 +7,7 @@ import { type ByShip, isArmed, mapShips, SHIPS, type ShipName, type Side } from 
 import { NO_ORDER, type Order, type Orders } from '../../rules/orders.js';
 import { headingOfStep, type Square } from '../../rules/sea.js';
 import { type NavyView, ownShip } from '../../rules/view.js';
+import { spreadFire } from '../planning/attack.js';
 import { findPathTo, planEngagement } from '../planning/courses.js';
 import { lastKnownOf, orderOf, withOrder } from '../planning/knowledge.js';
 import { type Clause, type OrderProblem, readClauses } from './clauses.js';
@@ -24,6 +25,11 @@ interface TypingContext {
   readonly shown: readonly ShipName[] | null;
 }
 
+interface AllAttack {
+  readonly names: readonly ShipName[];
+  readonly target: ShipName;
+}
+
 export interface TypedOrders {
   readonly orders: Orders;
   /** The square that each Goto named. */
@@ -36,6 +42,8 @@ export interface TypedOrders {
   readonly deleted: readonly ShipName[];
   /** Ships that keep their orders, since the form's lines for them may hold a mistake. */
   readonly kept: readonly ShipName[];
+  /** The ships that "All attack" ordered, and the enemy that it named. */
+  readonly allAttack: AllAttack | null;
 }
 
 function onlyOne(names: readonly ShipName[]): ShipName | undefined {
@@ -111,7 +119,12 @@ function draftShip(
     clauses,
     ({ target, verb }) => target !== null && verb !== 'ceasefire' && gone.includes(target),
   );
-  const draft = draftOrder(useful, { name, ship, current: isForm ? NO_ORDER : orderOf(view, name) });
+  const draft = draftOrder(useful, {
+    fleets: view.fleets,
+    name,
+    ship,
+    current: isForm ? NO_ORDER : orderOf(view, name),
+  });
   const problems = [
     ...atGone.map(({ target }) => ({ ship: name, message: whyGone(target), rule: 12 })),
     ...addGotoHints(draft.problems, useful, ship.square),
@@ -132,6 +145,18 @@ function planOrder(view: NavyView, name: ShipName, order: Order, { pathClause, t
   };
 }
 
+/** A ship that was named, or was given another path afterwards, does just as it was told. */
+function findAllAttack(drafts: ReadonlyMap<ShipName, Draft>): AllAttack | null {
+  const attacks = [...drafts].flatMap(([name, { order, pathClause, taskClause: clause }]) =>
+    order && clause === pathClause && clause?.verb === 'attack' && clause.address?.isAll && clause.target
+      ? [{ name, target: clause.target }]
+      : [],
+  );
+  const target = attacks[0]?.target;
+  const names = attacks.flatMap((attack) => (attack.target === target ? [attack.name] : []));
+  return target ? { names, target } : null;
+}
+
 /**
  * Plans each ship around the orders of those before it. The paths that the text replaces are cleared first, or
  * sending the same text twice would give different paths.
@@ -140,6 +165,7 @@ function planOrders(
   start: NavyView,
   drafts: ReadonlyMap<ShipName, Draft>,
   replaced: readonly ShipName[],
+  allAttack: AllAttack | null,
 ): Orders {
   const cleared = mapShips(start.orders, (order, name) =>
     replaced.includes(name) ? { ...order, path: [] } : order,
@@ -152,7 +178,8 @@ function planOrders(
     orders[name] = order;
     view = withOrder(view, name, order);
   }
-  return orders;
+  const spread = allAttack ? spreadFire(view, allAttack.names, allAttack.target) : view;
+  return mapShips(orders, (_, name) => orderOf(spread, name));
 }
 
 /** Warns of a heading for another turn, since old orders may have been pasted by mistake. */
@@ -204,9 +231,10 @@ export function readOrders(
   const rerouted = [...drafts].flatMap(([name, { order, pathClause }]) =>
     order && (pathClause || isForm) ? [name] : [],
   );
+  const allAttack = findAllAttack(drafts);
   const orders: Orders = {
     ...Object.fromEntries(deleted.map((name) => [name, NO_ORDER])),
-    ...planOrders(view, drafts, [...rerouted, ...deleted]),
+    ...planOrders(view, drafts, [...rerouted, ...deleted], allAttack),
   };
   const goals: Partial<Record<ShipName, Square>> = {};
   for (const [name, draft] of drafts) {
@@ -214,5 +242,5 @@ export function readOrders(
     const goal = draft.order && goalOf(draft.pathClause);
     if (goal) goals[name] = goal;
   }
-  return { orders, goals, ready, problems, people, deleted, kept: missing.filter(isInDoubt) };
+  return { orders, goals, ready, problems, people, deleted, allAttack, kept: missing.filter(isInDoubt) };
 }

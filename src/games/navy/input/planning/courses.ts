@@ -40,7 +40,7 @@ export function findPathTo(view: NavyView, name: ShipName, goal: Square): readon
 
 export function findFullSpeedPath(view: NavyView, name: ShipName, heading: Heading): readonly Square[] {
   const { square, percent } = lastKnownOf(view, name);
-  const [from, step, { speed }] = [coordsOf(square), COMPASS[heading], statsAt(name, percent)];
+  const [from, step, { speed }] = [coordsOf(square), COMPASS[heading], statsAt(view.fleets, name, percent)];
   return findPathToward(view, name, {
     row: from.row + speed * step.row,
     column: from.column + speed * step.column,
@@ -61,7 +61,7 @@ export function findPathBeside(view: NavyView, name: ShipName, friend: ShipName)
 /** An armed ship approaches its target and uses the arc that would hit first. A repair ship goes beside its target. */
 export function planEngagement(view: NavyView, name: ShipName, target: ShipName): Order {
   if (!isArmed(name)) return { path: findPathBeside(view, name, target), task: { kind: 'repair', target } };
-  const { range } = statsAt(name, lastKnownOf(view, name).percent);
+  const { range } = statsAt(view.fleets, name, lastKnownOf(view, name).percent);
   const path = findPathWithin(
     view,
     name,

@@ -39,7 +39,10 @@ export function forecastShots(view: NavyView, name: ShipName, target: ShipName):
   const facing = arcsOnto(plannedPose(view, name), targetPose.square);
   const forecasts = ARCS.map((arc): ShotForecast => {
     const order = { path: orderOf(view, name).path, task: { kind: 'fire', arc, target } } as const;
-    const gunfire = resolveGunfire({ [name]: fleet[name] }, moments, { ...view.orders, [name]: order })[name];
+    const gunfire = resolveGunfire(view.fleets, { [name]: fleet[name] }, moments, {
+      ...view.orders,
+      [name]: order,
+    })[name];
     return { arc, gunfire: gunfire ?? { outcome: 'unsighted' } };
   });
   const delayOf = ({ arc, gunfire }: ShotForecast): number =>

@@ -30,7 +30,11 @@ export function listRoutes(view: NavyView, name: ShipName): [Route, ...Route[]] 
   const isClear = (from: Square, to: Square, step: number): boolean =>
     tracks.every((track) => track[step] !== to && !(track[step] === from && track[step - 1] === to));
   const stay: Route = { square, heading, path: [] };
-  const [found, reached, { speed }] = [[stay], new Set([square + heading]), statsAt(name, percent)];
+  const [found, reached, { speed }] = [
+    [stay],
+    new Set([square + heading]),
+    statsAt(view.fleets, name, percent),
+  ];
   for (const { square: from, path } of found) {
     if (path.length === speed) break;
     for (const direction of HEADINGS) {
