@@ -7,6 +7,7 @@ import { change, commit } from './change.js';
 import type { Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
+import { replyInLesson } from './lessons/steps.js';
 import {
   CHALLENGE_LIFE_MS,
   MOST_OPEN_CHALLENGES,
@@ -15,7 +16,6 @@ import {
   REPEATED_START_MS,
 } from './limits.js';
 import { Match, sideOf } from './match.js';
-import { replyInLesson } from './play/lessons.js';
 import { NO_SUCH_MATCH, rematchIsForPlayers, SELF_CHALLENGE } from './refusals.js';
 import { beginMatch, personOf, seatComputer, seatPerson } from './seating.js';
 import { loadSummaries, summarise } from './summarise.js';

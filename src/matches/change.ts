@@ -1,8 +1,8 @@
 import { allow, type Checked } from '../lib/checked.js';
 import { catchUp, removeAbsentees, watchDeadlines } from './clocks/deadlines.js';
 import type { Context } from './context.js';
+import { replyInLesson } from './lessons/steps.js';
 import { Match } from './match.js';
-import { replyInLesson } from './play/lessons.js';
 import { followOrders } from './play/standing-orders.js';
 import { NO_SUCH_MATCH } from './refusals.js';
 import { summarise } from './summarise.js';

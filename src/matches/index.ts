@@ -11,7 +11,7 @@ import type { Listener } from './events.js';
 import { type CommandResult, execute } from './execute.js';
 import { Finder } from './finder.js';
 import { GuildTracker } from './guilds.js';
-import { Lessons } from './lessons.js';
+import { Lessons } from './lessons/index.js';
 import { DisplayNames } from './people/names.js';
 import { Profiles } from './people/profiles.js';
 import { Activity } from './play/activity.js';

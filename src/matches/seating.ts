@@ -3,9 +3,9 @@ import { capitalised } from '../lib/text.js';
 import type { SeatRow } from '../store/tables/matches.js';
 import { followProgress } from './clocks/clocks.js';
 import type { User } from './commands.js';
+import { fingerprintOf, learnerSeatOf } from './lessons/identity.js';
 import { type Match, sideOf } from './match.js';
 import { coach, startCoaching } from './play/coaching.js';
-import { fingerprintOf, learnerSeatOf } from './play/lesson-identity.js';
 import { clearMissedEvents } from './play/missed-events.js';
 
 export type Occupant = Pick<SeatRow, 'userId' | 'name' | 'level'>;

@@ -1,6 +1,6 @@
 import type { Timing } from '../kit/clock.js';
 import type { Level } from '../kit/computer.js';
-import type { Post } from '../kit/roles.js';
+import { holderOf, type Post } from '../kit/roles.js';
 import type { Result } from '../kit/rules.js';
 import type { MatchChannel } from '../store/tables/channels.js';
 import type { OfferEnding, OfferKind, Practice, Stage } from '../store/tables/matches.js';
@@ -105,4 +105,13 @@ export function playersOn({ players }: MatchSummary, side: string | null): Playe
 export function matesOf(summary: MatchSummary, seat: string): PlayerSummary[] {
   const own = playersOn(summary, playerAt(summary, seat)?.side ?? null);
   return own.filter((player) => player.seat !== seat && !player.isComputer);
+}
+
+export function freePostsOf({ team, players }: MatchSummary, side?: string): Post[] {
+  return (team?.posts ?? []).filter((post) => post.side === (side ?? post.side) && !holderOf(players, post));
+}
+
+/** Whether an open challenge or lobby has a free seat on that side, or on either. */
+export function hasRoom(match: MatchSummary, side?: string): boolean {
+  return match.team ? freePostsOf(match, side).length > 0 : playersOn(match, side ?? null).length === 0;
 }

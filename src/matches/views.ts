@@ -10,11 +10,11 @@ import type { MatchProgress, SeatRow, Unrated } from '../store/tables/matches.js
 import type { RatingChange } from '../store/tables/ratings.js';
 import type { TeamMessage } from '../store/tables/teams.js';
 import type { Context } from './context.js';
+import { lessonProgressIn } from './lessons/steps.js';
 import { TEAM_MESSAGES_KEPT } from './limits.js';
 import { Match, sideOf } from './match.js';
 import { type Display, displayOf } from './people/profiles.js';
 import { currentTips } from './play/coaching.js';
-import { lessonProgressIn } from './play/lessons.js';
 import { hasUnseenTurns, latestLines, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
 import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
 import { isUnderOrders, playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';

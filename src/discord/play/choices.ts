@@ -6,11 +6,10 @@ import { type Pace, pacesOf } from '../../kit/clock.js';
 import { LEVELS, type Level } from '../../kit/computer.js';
 import type { Game } from '../../kit/game.js';
 import { type MatchOption, usualSettingsOf } from '../../kit/options.js';
-import { holderOf, type Post } from '../../kit/roles.js';
 import type { Settings } from '../../kit/rules.js';
 import { SECOND } from '../../lib/time.js';
 import { LONGEST_BANK_MS, LONGEST_LIVE_TURN_MS, TURN_LENGTHS_MS, USUAL_MOVES } from '../../matches/limits.js';
-import { type MatchSummary, playersOn } from '../../matches/summary.js';
+import type { MatchSummary } from '../../matches/summary.js';
 import { type Bank, type Terms, timingOf } from '../../matches/terms.js';
 import { type Action, action } from '../interactions/custom-ids.js';
 import { parseClock } from '../settings/clocks.js';
@@ -57,15 +56,6 @@ export function termsOf(choices: Choices): Terms {
   const { game, turnMs = null, bank = null } = choices;
   const usual = usualSettingsOf(game.options);
   return { game, pace: paceOf(choices), settings: { ...usual, ...choices.settings }, turnMs, bank };
-}
-
-export function freePostsOf({ team, players }: MatchSummary, side?: string): Post[] {
-  return (team?.posts ?? []).filter((post) => post.side === (side ?? post.side) && !holderOf(players, post));
-}
-
-/** Whether an open challenge or lobby has a free seat on that side, or on either. */
-export function hasRoom(match: MatchSummary, side?: string): boolean {
-  return match.team ? freePostsOf(match, side).length > 0 : playersOn(match, side ?? null).length === 0;
 }
 
 /** Whether a match of the same game agrees with all that was chosen, apart from the side. */

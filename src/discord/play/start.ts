@@ -5,7 +5,7 @@ import { allow, type Checked, type Refusal, refuse } from '../../lib/checked.js'
 import type { Challenge } from '../../matches/challenges.js';
 import type { User } from '../../matches/commands.js';
 import { type MatchChannel, unlessDiskFails } from '../../matches/index.js';
-import { type MatchSummary, playerIn } from '../../matches/summary.js';
+import { hasRoom, type MatchSummary, playerIn } from '../../matches/summary.js';
 import { noteButtonTap } from '../interactions/controls/press.js';
 import { canSeeBoard, checkChannel, checkMayWrite } from '../interactions/permissions.js';
 import { answerPublicly } from '../interactions/public-answers.js';
@@ -15,7 +15,7 @@ import { alreadyPostedMessage, BEING_POSTED } from '../messages/private/screens.
 import { newBoardMessage } from '../messages/public/board.js';
 import { adoptFirstBoard, type BoardChannel, postBoardSeparately } from '../outbox/board-address.js';
 import { offerMessage, postedMessage } from './challenge-screens.js';
-import { agreesWith, type Choices, hasRoom, termsOf, USUAL_LEVEL } from './choices.js';
+import { agreesWith, type Choices, termsOf, USUAL_LEVEL } from './choices.js';
 import { backRow } from './game-page.js';
 
 type Place = BoardChannel & { readonly guildId: string | null };

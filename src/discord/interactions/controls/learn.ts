@@ -1,4 +1,4 @@
-import { learnerSeatOf } from '../../../matches/play/lesson-identity.js';
+import { learnerSeatOf } from '../../../matches/lessons/identity.js';
 import { lessonGoneMessage, lessonLeftMessage } from '../../messages/private/lesson.js';
 import type { Action, Verb } from '../custom-ids.js';
 import type { Request } from '../request.js';

@@ -3,9 +3,9 @@
 import type { Game } from '../../../kit/game.js';
 import { countOf } from '../../../lib/text.js';
 import type { MatchSummary } from '../../../matches/summary.js';
+import { freePostsOf } from '../../../matches/summary.js';
 import type { TournamentListing } from '../../../matches/tournaments/index.js';
 import type { ListEntry } from '../../message.js';
-import { freePostsOf } from '../../play/choices.js';
 import { button } from '../components.js';
 import { shortName } from '../players.js';
 import { nounOf } from '../public/teams.js';

@@ -1,9 +1,8 @@
 import type { Post } from '../../../kit/roles.js';
 import { countOf } from '../../../lib/text.js';
-import { type MatchSummary, playerIn } from '../../../matches/summary.js';
+import { hasRoom, type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { action } from '../../interactions/custom-ids.js';
 import type { ActionRow, ListEntry, Message } from '../../message.js';
-import { hasRoom } from '../../play/choices.js';
 import { button, homeRow } from '../components.js';
 import { rivals, shortName } from '../players.js';
 import { nounOf, vacanciesMessage } from '../public/teams.js';

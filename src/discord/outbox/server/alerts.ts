@@ -2,11 +2,10 @@
 
 import { type APIGuildMember, Routes } from 'discord.js';
 import { HOUR } from '../../../lib/time.js';
-import { type MatchSummary, playerIn } from '../../../matches/summary.js';
+import { hasRoom, type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { isCausedBy, isRejection } from '../../errors.js';
 import { ALERT_LIMITS } from '../../limits.js';
 import { alertMessage } from '../../messages/lists/alerts.js';
-import { hasRoom } from '../../play/choices.js';
 import { quietWakeTime } from '../../settings/quiet-hours.js';
 import type { SendResult } from '../sender.js';
 import { canMemberSee } from './audience.js';

@@ -2,9 +2,9 @@ import { type Lesson, type LessonProgress, lessonProgressOf } from '../../kit/le
 import { allow, type Checked, formatRefusal } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import type { Match } from '../match.js';
+import { act } from '../play/act.js';
+import { uiStateOf, viewOf } from '../play/seat-view.js';
 import { OFF_THE_LESSON } from '../refusals.js';
-import { act } from './act.js';
-import { uiStateOf, viewOf } from './seat-view.js';
 
 function progressOf(match: Match, lesson: Lesson, seat: SeatRow): LessonProgress {
   return lessonProgressOf(lesson, match.row.turn, viewOf(match, seat.role), uiStateOf(match, seat));

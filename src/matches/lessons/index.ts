@@ -1,12 +1,12 @@
-import type { Game } from '../kit/game.js';
-import { allow, type Checked, refuse } from '../lib/checked.js';
-import { issueChallenge } from './challenges.js';
-import type { Requester } from './commands.js';
-import type { Context } from './context.js';
-import { DamagedMatch } from './damaged-match.js';
-import { DOUBLE_TAP_MS } from './limits.js';
-import { Match } from './match.js';
-import { fingerprintOf } from './play/lesson-identity.js';
+import type { Game } from '../../kit/game.js';
+import { allow, type Checked, refuse } from '../../lib/checked.js';
+import { issueChallenge } from '../challenges.js';
+import type { Requester } from '../commands.js';
+import type { Context } from '../context.js';
+import { DamagedMatch } from '../damaged-match.js';
+import { DOUBLE_TAP_MS } from '../limits.js';
+import { Match } from '../match.js';
+import { fingerprintOf } from './identity.js';
 
 /** A person's lesson, as it is stored. */
 export interface StoredLesson {
