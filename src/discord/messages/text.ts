@@ -115,13 +115,15 @@ export function tournamentPhrase({ tournament }: MatchSummary): string | null {
   return tournament && `${asText(tournament.name)}, round ${tournament.round}`;
 }
 
-export function boardUrl({
-  channel: { guildId, channelId, boardId },
-}: Pick<MatchSummary, 'channel'>): string {
-  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
+/** With no message, it leads to the channel. */
+export function messageUrl(guildId: string | null, channelId: string, messageId?: string | null): string {
+  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${messageId ? `/${messageId}` : ''}`;
 }
 
-/** A private match may have no board to link to, and its channel need not be a DM. */
+export function boardUrl({ channel }: Pick<MatchSummary, 'channel'>): string {
+  return messageUrl(channel.guildId, channel.channelId, channel.boardId);
+}
+
 export function boardLink(match: MatchSummary, text = title(match)): string {
   const { guildId, boardId } = match.channel;
   return guildId === null && boardId === null ? text : `[${text}](<${boardUrl(match)}>)`;

@@ -4,6 +4,7 @@ import type { ServerItem, TournamentNews } from '../../../store/tables/discord/o
 import { isCausedBy, isRejection, unlessRejected } from '../../errors.js';
 import { seal } from '../../interactions/private-reply.js';
 import type { Message } from '../../message.js';
+import { messageUrl } from '../../messages/text.js';
 import { describeNews, newsMessage, postMessage } from '../../messages/tournaments/notices.js';
 import { tournamentMessage } from '../../messages/tournaments/standings.js';
 import { playersOf } from '../../messages/tournaments/words.js';
@@ -92,9 +93,7 @@ export async function deliverNews(
   const tournament = load(job, tournamentId);
   if (!tournament) return 'done';
   const kept = findKeptMessage(job, guildId, standingsItem(tournamentId));
-  const url = ['https://discord.com/channels', guildId, tournament.channelId, kept?.messageId]
-    .filter(Boolean)
-    .join('/');
+  const url = messageUrl(guildId, tournament.channelId, kept?.messageId);
   const text = describeNews(tournament, userId, news, url);
   if (text === null || (await job.recover())) return 'done';
   const person = host.profiles.get(userId);
