@@ -11,6 +11,7 @@ import type { KoreaState } from './rules/match.js';
 import { awaitedIn } from './rules/position.js';
 import { SIDES } from './rules/units.js';
 import { OPTIONS, rules } from './scenarios/index.js';
+import { nameOfScenario } from './scenarios/scenario-files.js';
 import { turnName } from './text/words.js';
 
 /** No war is longer: 200 half-turns, each with 100 lists of moves, 80 battles, and a choice for every unit in them. */
@@ -29,7 +30,7 @@ const schema = z.object({
 
 export function toRecord({ position, actions, rolls }: KoreaState): Record<string, unknown> {
   return {
-    scenario: position.scenario,
+    scenario: nameOfScenario(position.scenario),
     'ask-retreats': position.asksRetreats,
     actions,
     rolls,

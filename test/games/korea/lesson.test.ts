@@ -15,8 +15,8 @@ describe('the lesson in War in Korea', () => {
   it('takes other orders only if the later steps still win', async () => {
     const learner = await startLesson('korea');
     const type = (orders: string) => learner.command('korea order', { orders });
-    // From there the infantry would not get round Red's flank.
-    expect(await type('armour to Taegu; done')).toContain('Not yet');
+    // From there the others would not get round Red's flank.
+    expect(await type('1 to Taegu; 2,3 to Pohang; done')).toContain('Not yet');
     expect(await type('infantry to Taegu; done')).toContain('4/8');
     await learner.follow();
     expect(learner.text).toContain('You have won');

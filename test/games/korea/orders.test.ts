@@ -7,6 +7,7 @@ import { planOrders } from '../../../src/games/korea/input/orders/plan.js';
 import { parseOrders } from '../../../src/games/korea/input/typed/orders.js';
 import { formatOdds } from '../../../src/games/korea/rules/battles/combat.js';
 import { oddsOfBattle } from '../../../src/games/korea/rules/battles/division.js';
+import { findRetreats } from '../../../src/games/korea/rules/battles/retreats.js';
 import { distance, squareAt } from '../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../src/games/korea/rules/movement.js';
 import { SIDES, unmovedUnit } from '../../../src/games/korea/rules/units.js';
@@ -193,6 +194,12 @@ describe('an attack', () => {
     const stage = new Stage({ blue: 'ARM 3,4; ARM 3,5; INF 3,6; INF 2,5', red: 'INF 7,5' });
     expect(obey(stage, 'all attack 1').standing).toEqual([]);
     expect(oddsIn(stage)).toEqual(['6-1']);
+  });
+
+  it('goes round its target to cut off the retreat', () => {
+    const stage = new Stage({ blue: 'INF 4,4; INF 4,5; INF 4,6', red: 'INF 7,5' });
+    obey(stage, 'all attack 1');
+    expect(findRetreats(stage.field, stage.field.unit(101)!)).toEqual([]);
   });
 
   it("keeps clear of the target's neighbours", () => {

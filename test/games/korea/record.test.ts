@@ -187,3 +187,17 @@ it('the guide fits a message, and a beginner is coached', () => {
   expect(ui.coach(rules.view(start, 'blue')).map(({ topic }) => topic)).toContain('start');
   expect(ui.coach(rules.view(start, 'red'))).toEqual([]);
 });
+
+describe('the mended scenarios', () => {
+  const setUp = (scenario: string, rulesVersion: number) => {
+    const record = korea.toRecord(rules.start(() => 1, rulesVersion, { scenario }));
+    expect(record).toMatchObject({ rules: rulesVersion, scenario });
+    const { position } = must(korea.replay(record)).final;
+    return { units: position.units.length, needs: fieldOf(position).theatre.scenario.aims?.atLeast };
+  };
+
+  it('are for version 2 of the rules, under the names of the first', () => {
+    expect([setUp('pusan', 1).needs, setUp('pusan', 2).needs]).toEqual([2, 3]);
+    expect([setUp('inchon', 1).units, setUp('inchon', 2).units]).toEqual([50, 52]);
+  });
+});

@@ -6,12 +6,16 @@ import { reachOf } from '../../../src/games/korea/rules/movement.js';
 import { startingPosition } from '../../../src/games/korea/rules/play.js';
 import { whyNotLeave } from '../../../src/games/korea/rules/transfers.js';
 import { SIDES, UNIT_TYPES } from '../../../src/games/korea/rules/units.js';
-import { SCENARIOS, theatreFor } from '../../../src/games/korea/scenarios/scenario-files.js';
+import {
+  chooseScenarioFile,
+  SCENARIOS,
+  theatreFor,
+} from '../../../src/games/korea/scenarios/scenario-files.js';
 
 const fieldOf = (id: string) => new Field(theatreFor(id), startingPosition(theatreFor(id), false));
 const LAST_ROW_NORTH_OF_PARALLEL = 58;
 
-describe.each(SCENARIOS.map(({ value }) => value))('the scenario %s', (id) => {
+describe.each(SCENARIOS.map(({ value }) => chooseScenarioFile(2, value)))('the scenario %s', (id) => {
   it('starts with no unit next to an enemy', () => {
     const field = fieldOf(id);
     expect(field.units.filter(({ side, at }) => field.isBesideEnemy(side, at))).toEqual([]);

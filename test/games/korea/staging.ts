@@ -75,7 +75,10 @@ export class Stage {
       owners,
       armies,
     });
-    this.rules = createRules(() => this.theatre);
+    this.rules = createRules(
+      () => this.theatre,
+      () => this.theatre.scenario.id,
+    );
     this.#dice = (number: number) => rolls[number] ?? rolls.at(-1) ?? 1;
     this.state = this.rules.start(this.#dice, 1, { 'ask-retreats': asks });
   }

@@ -6,8 +6,8 @@ export interface Style {
   readonly cutsOffRetreats: boolean;
   /** Several defenders may be attacked at once, and one unit may be spent to keep a neighbour busy. */
   readonly attacksGroups: boolean;
-  /** Spare time is used to compare several plans by looking ahead. */
-  readonly comparesPlans: boolean;
+  /** Spare time is used to search for a better plan. */
+  readonly searches: boolean;
   /** The weight of the risk of being attacked next turn, for a unit that does not attack. */
   readonly riskWeight: number;
   /** The weight of that risk for a unit that attacks. */
@@ -30,7 +30,7 @@ const FULL_STRENGTH: Style = {
   cutsOffRetreats: true,
   attacksGroups: true,
   riskWeight: 0.8,
-  comparesPlans: true,
+  searches: true,
   blockingWeight: 0.4,
   attackRiskWeight: 0.06,
   screeningWeight: 0.15,
@@ -40,7 +40,7 @@ const FULL_STRENGTH: Style = {
   missedTargetShare: 0,
 };
 
-const PLAIN: Style = { ...FULL_STRENGTH, cutsOffRetreats: false, attacksGroups: false, comparesPlans: false };
+const PLAIN: Style = { ...FULL_STRENGTH, cutsOffRetreats: false, attacksGroups: false, searches: false };
 
 export const STYLES: Record<Level, Style> = {
   easy: {
@@ -53,23 +53,10 @@ export const STYLES: Record<Level, Style> = {
   },
   normal: {
     ...FULL_STRENGTH,
-    comparesPlans: false,
+    searches: false,
     leastGainPerFactor: 0.06,
     noise: 0.03,
     missedTargetShare: 0.45,
   },
   hard: FULL_STRENGTH,
 };
-
-/** Simulated turns leave every unit free to attack. */
-export const LOOKAHEAD_STYLE: Style = { ...FULL_STRENGTH, blockingWeight: 0 };
-
-/** Each further plan is made with one of these changes to the level's style. */
-export const VARIATIONS: readonly Partial<Style>[] = [
-  { noise: 0.1 },
-  { leastGainPerFactor: 0.1, riskWeight: 1.3, noise: 0.03 },
-  { blockingWeight: 0.2, leastGainPerFactor: 0.015, noise: 0.05 },
-  { attackRiskWeight: 0.5, leastGainPerFactor: 0.06, noise: 0.08 },
-  { missedTargetShare: 0.3, blockingWeight: 0.3, riskWeight: 0.4 },
-  { missedTargetShare: 0.3, leastGainPerFactor: 0.07, advanceWeight: 0.5 },
-];

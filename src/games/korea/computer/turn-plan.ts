@@ -14,6 +14,8 @@ export class TurnPlan {
   readonly priorities: Priorities;
   /** The worth of the post that each blocking unit holds. */
   readonly postWorths = new Map<UnitId, number>();
+  /** The units that stay in a city in the rear. */
+  readonly garrisons = new Set<UnitId>();
   readonly #made: MadeMove[] = [];
   readonly #reaches = new Map<UnitId, Reach>();
 
@@ -34,9 +36,11 @@ export class TurnPlan {
     return this.#made.map(({ move }) => move);
   }
 
-  /** The units that have not been given an attack. */
+  /** The units that have not been given an attack or a city to garrison. */
   get freeUnits(): Unit[] {
-    return this.field.unitsOf(this.side).filter(({ target }) => target === null);
+    return this.field
+      .unitsOf(this.side)
+      .filter(({ id, target }) => target === null && !this.garrisons.has(id));
   }
 
   drawNoise(): number {

@@ -7,7 +7,8 @@ import { recordAction } from './record-action.js';
 import type { Theatre } from './theatre.js';
 import { SIDES, type Side } from './units.js';
 
-const RULES_VERSION = 1;
+/** Version 2 differs only in the scenario files that it starts from. */
+const RULES_VERSION = 2;
 
 export interface KoreaState {
   readonly stage: 'play';
@@ -21,14 +22,18 @@ export interface KoreaState {
 
 type KoreaRules = Rules<Side, KoreaState, KoreaAction, KoreaView>;
 
-/** `theatreFor` gives the default scenario when it is asked for none. */
-export function createRules(theatreFor: (scenario?: string) => Theatre): KoreaRules {
+/** `chooseFile` gives the default scenario when it is asked for none. */
+export function createRules(
+  theatreFor: (file: string) => Theatre,
+  chooseFile: (rulesVersion: number, scenario?: string) => string,
+): KoreaRules {
   return {
     version: RULES_VERSION,
     stateVersion: 3,
     seats: SIDES,
     start(_dice, rulesVersion = RULES_VERSION, settings) {
-      const theatre = theatreFor(typeof settings?.scenario === 'string' ? settings.scenario : undefined);
+      const scenario = typeof settings?.scenario === 'string' ? settings.scenario : undefined;
+      const theatre = theatreFor(chooseFile(rulesVersion, scenario));
       const position = startingPosition(theatre, settings?.['ask-retreats'] === true);
       return { stage: 'play', rulesVersion, position, actions: [], rolls: [] };
     },

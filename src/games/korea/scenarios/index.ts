@@ -2,7 +2,7 @@ import type { MatchOption } from '../../../kit/options.js';
 import { Field } from '../rules/field.js';
 import { createRules } from '../rules/match.js';
 import type { Position } from '../rules/position.js';
-import { SCENARIOS, theatreFor } from './scenario-files.js';
+import { chooseScenarioFile, SCENARIOS, theatreFor } from './scenario-files.js';
 
 export const OPTIONS: readonly MatchOption[] = [
   { name: 'scenario', label: 'Scenario', description: 'Which part of the war to play', choices: SCENARIOS },
@@ -14,7 +14,7 @@ export const OPTIONS: readonly MatchOption[] = [
   },
 ];
 
-export const rules = createRules(theatreFor);
+export const rules = createRules(theatreFor, chooseScenarioFile);
 
 export function fieldOf(position: Position): Field {
   return new Field(theatreFor(position.scenario), position);

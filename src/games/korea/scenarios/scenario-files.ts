@@ -13,6 +13,17 @@ export const SCENARIOS = [
   { value: 'war', label: 'The full war' },
 ] as const;
 
+/** The scenarios that version 2 of the rules made fairer, and their files. Earlier matches keep the first file. */
+const MENDED_IN_VERSION_2: ReadonlyMap<string, string> = new Map([
+  ['pusan', 'pusan-2'],
+  ['inchon', 'inchon-2'],
+]);
+
+/** The name that players and records know a scenario's file by. */
+export function nameOfScenario(id: string): string {
+  return [...MENDED_IN_VERSION_2].find(([, file]) => file === id)?.[0] ?? id;
+}
+
 const LONGEST_BRIEFING = 300;
 
 const column = z.int().min(1).max(MAP_WIDTH);
@@ -102,9 +113,13 @@ export function parseScenario(map: KoreaMap, id: string, title: string, data: un
 }
 
 const scenarioLoader = createScenarioLoader('korea', (data, id) => {
-  const title = SCENARIOS.find(({ value }) => value === id)?.label ?? capitalised(id);
+  const title = SCENARIOS.find(({ value }) => value === nameOfScenario(id))?.label ?? capitalised(id);
   return parseScenario(koreaMap(), id, title, data);
 });
+
+export function chooseScenarioFile(rulesVersion: number, name: string = SCENARIOS[0].value): string {
+  return rulesVersion >= 2 ? (MENDED_IN_VERSION_2.get(name) ?? name) : name;
+}
 
 export function theatreFor(id: string = SCENARIOS[0].value): Theatre {
   return scenarioLoader.get(id);

@@ -21,6 +21,21 @@ const FACING = [
   ...Array<string>(6).fill(OPEN),
 ];
 
+describe("the computer's garrisons in a war", () => {
+  const cities: CityData[] = [
+    { name: 'Away', owner: 'red', squares: [[1, 0]] },
+    { name: 'Home', owner: 'blue', squares: [[8, 26]] },
+  ];
+
+  it.each(['normal', 'hard'] as const)('hold a rear city at %s, but only against raiders', (level) => {
+    const garrisonAgainst = (corner: string) => {
+      const rows = FACING.with(0, OPEN.slice(1) + corner);
+      return decided(sketch(rows, { cities }), level, 300).field.unitAt(squareAt(8, 26))?.type;
+    };
+    expect([garrisonAgainst('a'), garrisonAgainst('i')]).toEqual(['INF', undefined]);
+  });
+});
+
 describe("the computer's front in a war", () => {
   it.each([
     ['south', FACING, (y: number) => y],
@@ -54,7 +69,7 @@ describe("the computer's front in a war", () => {
     },
   );
 
-  it('marches its infantry and armour out of their camps in the first turn', { timeout: 60_000 }, () => {
+  it('leaves garrisons in its chief cities, and marches the rest out of camp', { timeout: 60_000 }, () => {
     const theatre = theatreFor('war');
     const position = startingPosition(theatre, false);
     const camp = new Field(theatre, position)
@@ -62,7 +77,11 @@ describe("the computer's front in a war", () => {
       .filter(({ type }) => ['INF', 'ARM'].includes(type));
     const { field } = decided({ theatre, position }, 'normal');
     const laggards = camp.filter(({ id, at }) => yOf(field.unit(id)!.at) >= yOf(at) - 2);
+    const cityOf = ({ id }: Unit) => theatre.map.cityAt(field.unit(id)!.at)?.name;
     expect(camp).toHaveLength(60);
-    expect(laggards.length).toBeLessThanOrEqual(3);
+    expect(laggards.filter((unit) => !cityOf(unit)).length).toBeLessThanOrEqual(3);
+    expect(field.unitsOf('blue').map(cityOf)).toEqual(
+      expect.arrayContaining(['Seoul', 'Pusan', 'Taegu', 'Taejon']),
+    );
   });
 });

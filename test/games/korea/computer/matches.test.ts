@@ -34,21 +34,11 @@ describe('the computer in whole matches', { timeout: SLOW }, () => {
     expect(new Set(kinds)).toEqual(new Set(['march', 'sail', 'fly', 'attack']));
   });
 
-  it('repeats itself for one seed, and varies with another, even when it compares plans', () => {
+  it('repeats itself for one seed, and varies with another, even when it searches', () => {
     const first = (seed: number) =>
-      computer.decide([opening('inchon')], { level: 'hard', seed, budget: { iterations: 6000 } });
+      computer.decide([opening('inchon')], { level: 'hard', seed, budget: { iterations: 300 } });
     expect(first(1)).toEqual(first(1));
     expect(first(2)).not.toEqual(first(1));
-  });
-
-  it('compares plans in the same way when defenders are asked for their retreats', () => {
-    const first = (asksRetreats: boolean) =>
-      computer.decide([{ ...opening('pusan'), asksRetreats }], {
-        level: 'hard',
-        seed: 1,
-        budget: { iterations: 4200 },
-      });
-    expect(first(true)).toEqual(first(false));
   });
 
   it('plans a legal turn with attacks, the quick way, when its time has run out', () => {
@@ -66,13 +56,12 @@ describe('the computer in whole matches', { timeout: SLOW }, () => {
     const after = (spent: number, ms: number) => {
       const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(spent);
       const timeBudget = createTimeBudget({ ms }, 50);
-      const state = [timeBudget.affords(2), timeBudget.isHurried(), timeBudget.isLate()];
+      const state = [timeBudget.shareUsed(0) < 1, timeBudget.isHurried(), timeBudget.isLate()];
       clock.mockRestore();
       return state;
     };
     expect(after(100, 1000)).toEqual([true, false, false]);
-    expect(after(200, 1000)).toEqual([false, false, false]);
-    expect(after(400, 1000)).toEqual([false, true, false]);
+    expect(after(400, 1000)).toEqual([true, true, false]);
     expect(after(800, 1000)).toEqual([false, true, true]);
     expect(after(99, 20)).toEqual([false, false, true]);
   });

@@ -50,8 +50,9 @@ export function act(theatre: Theatre, position: Position, action: KoreaAction, r
 export function decided(
   { theatre, position }: { theatre: Theatre; position: Position },
   level: Level = 'hard',
+  iterations = 20,
 ) {
-  const action = decideAction(theatre, position, { level, seed: 1, budget: { iterations: 20 } });
+  const action = decideAction(theatre, position, { level, seed: 1, budget: { iterations } });
   const after = act(theatre, position, action);
   const moves = action.type === 'done' ? (action.moves ?? []) : [];
   return { theatre, position: after, action, moves, field: new Field(theatre, after) };

@@ -1,10 +1,7 @@
 import { sumBy } from 'es-toolkit/math/sumBy';
-import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import { chancesOf, DIE_FACES, oddsOf } from '../../rules/battles/combat.js';
 import { defaultLosses } from '../../rules/battles/exchange.js';
-import { findRetreats } from '../../rules/battles/retreats.js';
 import type { Field } from '../../rules/field.js';
-import type { Square } from '../../rules/map.js';
 import { totalFactor, type Unit } from '../../rules/units.js';
 import { type Priorities, worthOfUnit, worthOfUnits } from '../priorities.js';
 
@@ -12,29 +9,6 @@ import { type Priorities, worthOfUnit, worthOfUnits } from '../priorities.js';
 const PUSHING_BACK = 0.1;
 /** Driving out a garrison earns this share of the city's worth, since the city is not yet taken. */
 const CLEARING = 0.4;
-
-/** A defender's legal retreats, one bit each. There are at most 32. */
-export class RetreatRoutes {
-  readonly all: number = 0;
-  readonly #bySquare = new Map<Square, number>();
-
-  constructor(
-    private readonly field: Field,
-    defender: Unit,
-  ) {
-    for (const [index, { path }] of findRetreats(field, defender).entries()) {
-      this.all |= 1 << index;
-      for (const square of path) this.#bySquare.set(square, (this.#bySquare.get(square) ?? 0) | (1 << index));
-    }
-  }
-
-  closedFrom(square: Square): number {
-    let closed = this.#bySquare.get(square) ?? 0;
-    for (const { to, crossesRiver } of terrainTablesOf(this.field.theatre).stepsFrom(square))
-      if (!crossesRiver) closed |= this.#bySquare.get(to) ?? 0;
-    return closed;
-  }
-}
 
 interface PlannedBattle {
   readonly attackers: readonly Unit[];

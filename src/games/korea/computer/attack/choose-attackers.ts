@@ -1,7 +1,8 @@
+import { countBits, type RetreatRoutes } from '../../input/routes/retreat-routes.js';
 import { distance, type Square } from '../../rules/map.js';
 import { factorOf, type Unit, type UnitId } from '../../rules/units.js';
 import type { TurnPlan } from '../turn-plan.js';
-import { expectedWorthOf, type RetreatRoutes } from './battle-worth.js';
+import { expectedWorthOf } from './battle-worth.js';
 
 /** A unit that could attack from a square. */
 export interface Candidate {
@@ -42,12 +43,6 @@ const FOR_NEW_DEFENDER = 1;
 const FOR_WANTED_FACTOR = 0.5;
 const FOR_NO_RIVER = 0.4;
 const FOR_CLOSING_ALL_RETREATS = 0.4;
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
 
 /** What an attacker on a square does to the defenders. The masks have a bit for each defender, or for each retreat. */
 interface SquareEffect {

@@ -1,10 +1,11 @@
 import { maxBy } from 'es-toolkit/array/maxBy';
+import { RetreatRoutes } from '../../input/routes/retreat-routes.js';
 import { Field } from '../../rules/field.js';
 import { distance, neighbours, type Square } from '../../rules/map.js';
 import { totalFactor, type Unit, type UnitId } from '../../rules/units.js';
 import type { Threat } from '../threat.js';
 import type { TurnPlan } from '../turn-plan.js';
-import { expectedWorthOf, RetreatRoutes } from './battle-worth.js';
+import { expectedWorthOf } from './battle-worth.js';
 import { Candidates } from './candidates.js';
 import { type Attack, type Candidate, chooseAttackers } from './choose-attackers.js';
 

@@ -2,6 +2,7 @@ import { columnOf, type Odds, oddsOf } from '../../rules/battles/combat.js';
 import type { Field } from '../../rules/field.js';
 import { distance, neighbours, type Square } from '../../rules/map.js';
 import type { Unit, UnitId } from '../../rules/units.js';
+import { countBits, RetreatRoutes } from '../routes/retreat-routes.js';
 import type { Routes } from '../routes/routes.js';
 import type { MoveList } from './move-list.js';
 
@@ -12,6 +13,8 @@ interface Placement {
   readonly unit: Unit;
   readonly square: Square;
   readonly ratio: number;
+  /** How many of the target's retreats an attacker there cuts off. */
+  readonly closes: number;
   /** How many units could take this square. */
   readonly contenders: number;
   readonly cost: number;
@@ -101,6 +104,8 @@ export class GroupAttack {
     const contendersBySquare = new Map<Square, number>();
     for (const { square } of options)
       contendersBySquare.set(square, (contendersBySquare.get(square) ?? 0) + 1);
+    // A lone attacker takes the shortest way.
+    const retreats = this.group.length > 1 ? new RetreatRoutes(field, target) : null;
     const ratios = new Map<string, number>();
     const placements = options.map(({ unit, square }): Placement => {
       const key = `${unit.type} ${square}`;
@@ -108,10 +113,15 @@ export class GroupAttack {
         ratios.get(key) ?? ratioOf(oddsAgainst(field, target, [...attackers, { ...unit, at: square }]));
       ratios.set(key, ratio);
       const cost = square === unit.at ? 0 : (this.#reaches.get(unit.id)?.costTo(square) ?? 0);
-      return { unit, square, ratio, contenders: contendersBySquare.get(square) ?? 0, cost };
+      const closes = countBits(retreats?.closedFrom(square) ?? 0);
+      return { unit, square, ratio, closes, contenders: contendersBySquare.get(square) ?? 0, cost };
     });
     return placements.sort(
-      (one, other) => other.ratio - one.ratio || one.contenders - other.contenders || one.cost - other.cost,
+      (one, other) =>
+        other.ratio - one.ratio ||
+        other.closes - one.closes ||
+        one.contenders - other.contenders ||
+        one.cost - other.cost,
     )[0];
   }
 
