@@ -52,7 +52,11 @@ export function toRecord(state: CompanyState): Record<string, unknown> {
 }
 
 function submit(state: CompanyState, side: Side, text: string, dice: Dice): Checked<CompanyState> {
-  const context = { scenario: scenarios.get(state.scenario), side, isSetup: state.stage === 'setup' };
+  const context = {
+    scenario: scenarios.get(state.scenario, state.rulesVersion),
+    side,
+    isSetup: state.stage === 'setup',
+  };
   const action = text.trim() === '' ? allow({ orders: [] }) : parseOrders(context, text);
   return action.ok
     ? rules.apply(state, side, { orders: action.value.orders, finish: 'ready' }, dice)

@@ -37,6 +37,23 @@ describe('a record', () => {
     expect(toRecord(match.state).turns).toMatchObject([{ attacker: '1 seize F6', defender: '' }]);
   });
 
+  it.each([
+    ['the-bridge', 1],
+    ['hot-landing', 2],
+  ])('of %s gives the defender bombardments only from version 2 of the rules', (scenario, bombardments) => {
+    const turns = [{ attacker: '', defender: 'bombard G9', rolls: '1' }];
+    const written = {
+      game: 'company',
+      settings: { scenario },
+      placement: { attacker: '', defender: '' },
+      turns,
+    };
+    expect(replay({ ...written, rules: 1 }).message).toContain('you have none left');
+    const view = rules.view(must(replay({ ...written, turns: [], rules: 2 })).final, 'defender');
+    expect(view.forces[0]!.support!.left.bombard).toBe(bombardments);
+    expect(view.scenario.id).toBe(scenario);
+  });
+
   it('replays as the manual shows it', () => {
     const [, example] = /```json\n(\{\s+"game": "company"[^`]+)```/.exec(
       readFileSync(packagePath('docs/formats.md'), 'utf8'),

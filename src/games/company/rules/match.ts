@@ -12,7 +12,8 @@ import { beginPlay, resolveTurn } from './turn/resolve.js';
 import type { CompanyView } from './view.js';
 import { buildView } from './views/build.js';
 
-const RULES_VERSION = 1;
+/** Version 2 changed no rule, only the forces of two scenarios. */
+export const RULES_VERSION = 2;
 
 export const DEFAULT_SCENARIO = 'relay-hill';
 
@@ -94,19 +95,20 @@ function progress({ stage, turn, forces, result }: CompanyState): Progress<Role<
   return { stage, turn, waitingOn, result };
 }
 
-export function createRules(scenarioOf: (id: string) => Scenario): CompanyRules {
+export function createRules(scenarioOf: (id: string, rulesVersion: number) => Scenario): CompanyRules {
   return {
     version: RULES_VERSION,
     stateVersion: 3,
     seats: SIDES,
     start: (_dice, rulesVersion = RULES_VERSION, settings) =>
-      createState(scenarioOf(String(settings?.scenario ?? DEFAULT_SCENARIO)), rulesVersion),
-    apply: (state, role, action, dice) => apply(scenarioOf(state.scenario), state, role, action, dice),
+      createState(scenarioOf(String(settings?.scenario ?? DEFAULT_SCENARIO), rulesVersion), rulesVersion),
+    apply: (state, role, action, dice) =>
+      apply(scenarioOf(state.scenario, state.rulesVersion), state, role, action, dice),
     end: (state, { winner, reason }) =>
       state.result
         ? state
         : { ...state, stage: 'over', result: { winner: winner && sideOfRole(winner), reason } },
     progress,
-    view: (state, viewer) => buildView(scenarioOf(state.scenario), state, viewer),
+    view: (state, viewer) => buildView(scenarioOf(state.scenario, state.rulesVersion), state, viewer),
   };
 }

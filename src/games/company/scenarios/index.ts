@@ -5,7 +5,7 @@ import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../../../kit/
 import { createScenarioLoader } from '../../../kit/scenario-loader.js';
 import { once } from '../../../lib/memo.js';
 import { sumOf } from '../../../lib/numbers.js';
-import { createRules, DEFAULT_SCENARIO } from '../rules/match.js';
+import { createRules, DEFAULT_SCENARIO, RULES_VERSION } from '../rules/match.js';
 import { checkStacking, createForce } from '../rules/planning/placement.js';
 import { postIds } from '../rules/planning/posts.js';
 import {
@@ -173,8 +173,21 @@ export const SCENARIO_NAMES = {
   'hot-landing': 'Hot Landing',
 } as const;
 
-export const scenarios = createScenarioLoader('company', (data) => scenarioSchema.parse(data));
+const files = createScenarioLoader('company', (data) => scenarioSchema.parse(data));
+
+/** From version 2 of the rules, these files stand in for the first ones. */
+const REBALANCED: Readonly<Record<string, string>> = {
+  'the-bridge': 'the-bridge-2',
+  'hot-landing': 'hot-landing-2',
+};
+
+export const scenarios = {
+  get: (id: string, rulesVersion: number = RULES_VERSION): Scenario =>
+    files.get((rulesVersion > 1 && REBALANCED[id]) || id),
+};
 
 export const lessonScenario = once(() => scenarioSchema.parse(LESSON_SCENARIO));
 
-export const rules = createRules((id) => (id === LESSON_ID ? lessonScenario() : scenarios.get(id)));
+export const rules = createRules((id, rulesVersion) =>
+  id === LESSON_ID ? lessonScenario() : scenarios.get(id, rulesVersion),
+);
