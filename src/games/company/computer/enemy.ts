@@ -78,6 +78,15 @@ function countEnemyStands(views: readonly CompanyView[], view: CompanyView, side
   return sumOf(present, (section) => (section.kind === kind ? section.weapons.length : 0)) - lost;
 }
 
+/** Every bombardment is heard, so the count is sure. It includes one that has been called and has yet to land. */
+export function countEnemyBombardments(views: readonly CompanyView[], side: Side): number {
+  const { scenario } = views.at(-1) as CompanyView;
+  const fallen = views
+    .flatMap(({ report }) => report)
+    .filter((event) => event.type === 'bombardment' && event.side !== side);
+  return scenario.forces[opposite(side)].bombardments - fallen.length;
+}
+
 interface Guess {
   readonly hex: Hex;
   readonly weight: number;

@@ -8,6 +8,7 @@ import { chooseCommanderOrders, chooseRequests } from './commander.js';
 import { LEVEL_SETTINGS } from './levels.js';
 import { choosePlacement } from './placement.js';
 import { randomOrders } from './random.js';
+import { improveOrders } from './search/index.js';
 import { buildSituation, forceOf, type Situation } from './situation.js';
 import { chooseSupport } from './support.js';
 import { chooseTactics } from './tactics.js';
@@ -42,19 +43,27 @@ function chooseOrders(situation: Situation): Order[] {
     missions.set(platoon, fresh ?? mission);
     // A mission that replaces one in transit leaves the platoon on an older one, which the view does not show.
     const isKnown = !fresh || platoon.isInTouch || !platoon.transit;
-    if (platoon.isLed && isKnown && settings.setsTactics) led.set(platoon, mission);
+    // A commander that is asked again keeps the tactics that it searched for.
+    const isSettled = settings.searches && force.support && !isCommanderPlanning && !fresh;
+    if (platoon.isLed && isKnown && settings.setsTactics && !isSettled) led.set(platoon, mission);
   }
   const calls = isCommanderPlanning ? chooseSupport(situation, missions) : [];
   return [...orders, ...calls, ...chooseTactics(situation, led)];
 }
 
-/** The computer uses heuristics and no search, so it ignores its thinking budget. */
 export const computer: Computer<CompanyAction, CompanyView> = {
-  decide(views, { level, seed }) {
+  decide(views, { level, seed, budget }) {
+    const began = performance.now();
     const view = views.at(-1) as CompanyView;
     const chance = chanceFrom(seed, view.stage === 'setup' ? 0 : view.turn + 1);
+    const situation = buildSituation(views, LEVEL_SETTINGS[level], chance);
+    const { settings, force } = situation;
+    const orders = chooseOrders(situation);
+    // Under a person the computer does not search, since the best plan might be to ignore the mission.
+    const searches =
+      settings.searches && view.stage === 'play' && force.support && force.posts[COMMANDER] === 'working';
     return {
-      orders: chooseOrders(buildSituation(views, LEVEL_SETTINGS[level], chance)),
+      orders: searches ? improveOrders(situation, orders, budget, began) : orders,
       finish: chooseFinish(view),
     };
   },

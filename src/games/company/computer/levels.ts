@@ -19,6 +19,8 @@ export interface LevelSettings {
   readonly risksHq: boolean;
   /** Each turn, it considers each kind of support with this chance. */
   readonly supportChance: number;
+  /** As commander, it improves its orders by playing them out. */
+  readonly searches: boolean;
 }
 
 export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
@@ -32,6 +34,7 @@ export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
     plansAhead: false,
     risksHq: false,
     supportChance: 0.08,
+    searches: false,
   },
   normal: {
     noise: 0.8,
@@ -43,6 +46,7 @@ export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
     plansAhead: false,
     risksHq: false,
     supportChance: 0.5,
+    searches: false,
   },
   hard: {
     noise: 0.15,
@@ -54,5 +58,6 @@ export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
     plansAhead: true,
     risksHq: true,
     supportChance: 1,
+    searches: true,
   },
 };

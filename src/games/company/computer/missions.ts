@@ -16,6 +16,7 @@ import {
   dangerAt,
   enemiesNear,
   fighterOf,
+  isExposedToTanks,
   kindOf,
   listTurnStops,
   nextHexOf,
@@ -87,6 +88,11 @@ function chooseVerb(situation: Situation, platoon: PlatoonView, objective: Objec
   const isGuarded = [...hexes, ...force.friends.map((friend) => friend.hex)].includes(objective.hex);
   const hasArrived =
     hexes.length > 0 && hexes.every((each) => distance(each, hex) <= GRADES[plan.grade].leeway);
+  // A section that is pinned cannot leave for cover on a Hold or an Advance.
+  const isCaught =
+    plan.type !== 'tanks' &&
+    sections.some((each) => each.isPinned && each.hex && isExposedToTanks(situation, each.hex, each.isDugIn));
+  if (isCaught) return 'seize';
   if (objective.holder === force.side && !isTaken && isGuarded && hasArrived) return 'hold';
   if (shouldTravel(situation, platoon, from, hex)) return 'travel';
   if (situation.chance() < settings.advanceChance) return 'advance';

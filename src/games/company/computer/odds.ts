@@ -1,5 +1,5 @@
 import { distance, type Hex } from '../../../kit/hex/hex.js';
-import { sumOf } from '../../../lib/numbers.js';
+import { clamp, sumOf } from '../../../lib/numbers.js';
 import { strengthOf, wearsHma } from '../rules/forces.js';
 import { sightFrom } from '../rules/map/terrain.js';
 import type { Aircraft, Battlefield, PlatoonPlan } from '../rules/scenario.js';
@@ -21,13 +21,19 @@ export interface Fighter {
 /** Rifles cannot harm a tank, so it outlasts what its gun alone would suggest. */
 const TANK_POWER_FACTOR = 1.6;
 const FACES = Array.from({ length: D10 }, (_, index) => index + 1);
-const meanHits: number[] = [];
+const MEAN_HITS = Float64Array.from(
+  { length: 2 * D10 + 1 },
+  (_, index) => sumOf(FACES, (face) => hitsOfRoll(face, index - D10)) / D10,
+);
+
+/** Gives the mean hits of one die, before saves. */
+export function meanHitsOf(modifier: number): number {
+  return MEAN_HITS[clamp(modifier, -D10, D10) + D10] as number;
+}
 
 function expectedHitsPerDie({ plan, kind }: Fighter, modifier: number, isHeavy: boolean): number {
-  const hits = meanHits[modifier + D10] ?? sumOf(FACES, (face) => hitsOfRoll(face, modifier)) / D10;
-  meanHits[modifier + D10] = hits;
   const save = saveRollOf(kind === 'tank' ? kind : wearsHma(plan, kind) ? 'hma' : 'unarmoured', isHeavy);
-  return hits * (save ? (save - 1) / D6 : 1);
+  return meanHitsOf(modifier) * (save ? (save - 1) / D6 : 1);
 }
 
 /** Harm is measured in victory points throughout the computer. */

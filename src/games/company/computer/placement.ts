@@ -1,7 +1,8 @@
 import { drawNoise } from '../../../kit/chance.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
-import { leastBy } from '../../../lib/numbers.js';
-import { canEnter, coverAt, rowsFromHome, SECTIONS_TO_A_HEX } from '../rules/map/terrain.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
+import { findRoute } from '../rules/map/routes.js';
+import { canEnter, coverAt, moveCost, rowsFromHome, SECTIONS_TO_A_HEX } from '../rules/map/terrain.js';
 import type { Order } from '../rules/orders.js';
 import type { Kind } from '../rules/troops.js';
 import type { CompanyView, PlatoonView } from '../rules/view.js';
@@ -40,7 +41,7 @@ export function choosePlacement(situation: Situation): Order[] {
   const { view, field, force, chance, settings } = situation;
   const { objectives } = createAssigner(situation)();
   const richest = leastBy(view.objectives, ({ points }) => [-points]);
-  return placeEach(view, ({ plan }, hex, occupants) => {
+  return placeEach(view, ({ plan }, hex, occupants, kind) => {
     const aim = (objectives.get(plan.id) ?? richest)?.hex ?? hex;
     const apart = distance(hex, aim);
     const ground =
@@ -50,7 +51,11 @@ export function choosePlacement(situation: Situation): Order[] {
       return (
         ground + Math.abs(apart - 2) + PLACEMENT_WEIGHTS.hqRowFromHome * rowsFromHome(field, force.side, hex)
       );
+    const isMarching = settings.plansAhead && !view.scenario.forces[force.side].zone.includes(aim);
+    const way = isMarching
+      ? sumOf(findRoute(field, kind, hex, aim), (step) => moveCost(field, kind, step))
+      : apart;
     // No amount of noise may leave an objective empty.
-    return apart === 0 && occupants === 0 ? -Infinity : ground + apart + WEIGHTS.sharedStartHex * occupants;
+    return apart === 0 && occupants === 0 ? -Infinity : ground + way + WEIGHTS.sharedStartHex * occupants;
   });
 }

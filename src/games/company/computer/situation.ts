@@ -3,13 +3,13 @@ import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { sumOf } from '../../../lib/numbers.js';
 import { movementOf } from '../rules/map/marches.js';
 import { findRoute } from '../rules/map/routes.js';
-import { moveCost, sightFrom } from '../rules/map/terrain.js';
+import { coverAt, moveCost, sightFrom } from '../rules/map/terrain.js';
 import type { Mission, Verb } from '../rules/orders.js';
 import type { Aircraft, Battlefield, PlatoonPlan } from '../rules/scenario.js';
 import type { Kind } from '../rules/troops.js';
 import { AIR_DEFENCE_RANGE } from '../rules/turn/air-defence.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
-import { estimateThreats, type Threat, typicalEnemy } from './enemy.js';
+import { countEnemyBombardments, estimateThreats, type Threat, typicalEnemy } from './enemy.js';
 import type { LevelSettings } from './levels.js';
 import { expectedAirDefenceHits, expectedHarm, type Fighter, powerOf } from './odds.js';
 
@@ -22,6 +22,7 @@ export interface Situation {
   readonly threats: readonly Threat[];
   /** Power is measured against this typical enemy infantry section. */
   readonly enemy: Fighter;
+  readonly enemyBombardments: number;
   /** This includes the turn being planned. */
   readonly turnsLeft: number;
   readonly settings: LevelSettings;
@@ -47,6 +48,7 @@ export function buildSituation(
     force,
     threats: estimateThreats(views, force.side, settings.turnsRemembered),
     enemy: typicalEnemy(view, force.side),
+    enemyBombardments: countEnemyBombardments(views, force.side),
     turnsLeft: view.scenario.turns - view.turn,
     settings,
     chance,
@@ -116,6 +118,15 @@ export function dangerAt({ field, threats }: Situation, own: Fighter, hex: Hex, 
     sight.has(threat.hex)
       ? threat.likelihood * expectedHarm(threat, own, distance(hex, threat.hex), modifier)
       : 0,
+  );
+}
+
+/** Says whether infantry there would be without cover, and in sight of a tank that its rifles cannot harm. */
+export function isExposedToTanks({ field, threats }: Situation, hex: Hex, isDugIn: boolean): boolean {
+  const sight = sightFrom(field, hex);
+  return (
+    coverAt(field, hex, isDugIn) === 0 &&
+    threats.some((threat) => threat.kind === 'tank' && threat.isSeen && sight.has(threat.hex))
   );
 }
 

@@ -7,12 +7,13 @@ import type { Mission, Order, Tactics } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
 import { MOVING_FIRER_MODIFIER } from '../rules/turn/fire.js';
 import { CLOSE_RANGE } from '../rules/turn/spotting.js';
+import { countShellDice } from '../rules/turn/strikes.js';
 import type { PlatoonView, SectionView } from '../rules/view.js';
 import { isTooEarly } from './assaults.js';
 import { ammunitionShortageOf } from './missions.js';
 import { aimOf } from './objectives.js';
-import { expectedHarm, rangeBetween } from './odds.js';
-import { dangerAt, enemiesNear, fighterOf, type Situation } from './situation.js';
+import { expectedHarm, expectedHarmPerDie, rangeBetween } from './odds.js';
+import { dangerAt, enemiesNear, fighterOf, isExposedToTanks, type Situation } from './situation.js';
 import { WEIGHTS } from './weights.js';
 
 interface PlatoonTask {
@@ -65,13 +66,26 @@ function supplyHexesOf({ force }: Situation): Hex[] {
   return sections.flatMap(({ id, kind, hex }) => ((kind === 'truck' || id === force.hq) && hex) || []);
 }
 
+/** Gives the harm that a section would share with its friends, if one of them were bombarded. */
+function crowdingAt(
+  { situation, platoon, taken }: PlatoonTask,
+  section: SectionView,
+  hex: Hex,
+  cover: number,
+): number {
+  if (situation.enemyBombardments === 0) return 0;
+  const dice = section.stands.length * sumOf(taken, (friend) => countShellDice(friend, hex));
+  return dice * expectedHarmPerDie(fighterOf(platoon.plan, section), cover, true);
+}
+
 function scoreHex(task: PlatoonTask, section: SectionView, hex: Hex): number {
   const { situation, platoon, mission, aim, taken } = task;
   const { field, force, threats } = situation;
   const occupants = taken.filter((each) => each === hex).length;
   const isHeld = threats.some((threat) => threat.hex === hex && threat.isSeen);
   if (occupants >= SECTIONS_TO_A_HEX || (isHeld && mission.verb !== 'seize')) return -Infinity;
-  const cover = coverAt(field, hex, hex === section.hex && section.isDugIn);
+  const staysDugIn = hex === section.hex && section.isDugIn;
+  const cover = coverAt(field, hex, staysDugIn);
   const guarding =
     (occupants === 0 ? FIRST_GUARD_BONUS : WEIGHTS.secondGuard) *
     (task.isAimSafe ? WEIGHTS.safeGuardFactor : 1);
@@ -80,9 +94,11 @@ function scoreHex(task: PlatoonTask, section: SectionView, hex: Hex): number {
     (hex === aim && section.kind === 'infantry' ? guarding : 0) +
     (isHeld ? scoreAssault(task, section, hex) : 0) +
     (shortage > 0 && distanceToNearest(hex, supplyHexesOf(situation)) <= 1 ? RESUPPLY_BONUS * shortage : 0) +
-    (hex === section.hex && section.isDugIn ? WEIGHTS.stayingDugIn : 0) +
+    (staysDugIn ? WEIGHTS.stayingDugIn : 0) +
     WEIGHTS.harmDealt * bestHarmFrom(task, section, hex) -
     WEIGHTS.harmTaken * dangerAt(situation, fighterOf(platoon.plan, section), hex, cover) -
+    WEIGHTS.shellingChance * crowdingAt(task, section, hex, cover) -
+    (section.kind === 'infantry' && isExposedToTanks(situation, hex, staysDugIn) ? WEIGHTS.openToTanks : 0) -
     WEIGHTS.pointOfCover * cover -
     WEIGHTS.hexFromAim * distance(hex, aim) -
     WEIGHTS.hexWalked * distance(hex, section.hex ?? mission.hex) -

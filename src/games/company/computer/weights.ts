@@ -42,6 +42,9 @@ export const WEIGHTS = {
   hexFromAim: 0.22,
   hexWalked: 0.04,
   assaultMargin: 1,
+  /** While the enemy has a bombardment, one aimed at a friend is taken to have this chance. */
+  shellingChance: 0.6,
+  openToTanks: 0.6,
 
   // These decide when to assault and when to open fire.
   /** An assault waits for help unless it should deal this many hits for each one that it takes. */

@@ -41,7 +41,7 @@ export function hasOfficer(force: Force, section: Section): boolean {
   return section.kind === 'infantry' && leadOf(force, section.platoon) === section;
 }
 
-export function isDugIn(section: Section): boolean {
+export function isDugIn(section: Pick<Section, 'digging'>): boolean {
   return section.digging >= TURNS_TO_DIG_IN;
 }
 

@@ -13,18 +13,25 @@ export type Seating = readonly (readonly [Role<Side>, Level | 'random'])[];
 
 const MOST_ACTIONS = 400;
 
-export function decide(views: readonly CompanyView[], level: Level = 'hard', seed = 1) {
-  return computer.decide(views, { level, seed, budget: { iterations: 20 } });
+/** The default is too few iterations for a search, so that it tests the orders that a search starts from. */
+export function decide(views: readonly CompanyView[], level: Level = 'hard', seed = 1, iterations = 20) {
+  return computer.decide(views, { level, seed, budget: { iterations } });
 }
 
 /** Plays a match out, each role from its own views. It throws on a refusal, and on a match that does not end. */
-export function playMatch(scenario: string, seating: Seating, seed: number) {
+export function playMatch(
+  scenario: string,
+  seating: Seating,
+  seed: number,
+  iterations?: number,
+  version = rules.version,
+) {
   const chance = chanceFrom(seed);
   const dice = (_number: number, faces: number) => 1 + Math.floor(chance() * faces);
   const seats = seating.map(([role, level]) => ({ role, level, views: [] as CompanyView[] }));
   const actions: { role: Role<Side>; stage: string; turn: number; action: CompanyAction }[] = [];
   const turns: CompanyState[] = [];
-  let state = rules.start(dice, rules.version, { scenario });
+  let state = rules.start(dice, version, { scenario });
   while (!state.result) {
     const { stage, turn, waitingOn } = rules.progress(state);
     const seat = seats.find(({ role }) => isAwaited(role, waitingOn));
@@ -35,7 +42,7 @@ export function playMatch(scenario: string, seating: Seating, seed: number) {
     const action =
       level === 'random'
         ? computer.atRandom(view, Math.floor(chance() * SEEDS))
-        : decide(seat.views, level, seed + seats.indexOf(seat));
+        : decide(seat.views, level, seed + seats.indexOf(seat), iterations);
     actions.push({ role, stage, turn, action });
     state = must(rules.apply(state, role, action, dice));
     if (state.turn > turn) turns.push(state);

@@ -8,6 +8,7 @@ import { SCENARIOS } from '../random-play.js';
 import { playMatch, playOneOnOne, type Seating, seeds } from './match.js';
 
 const SLOW = { timeout: 300_000 };
+const SHORT_SEARCH = 100;
 
 describe.each(SCENARIOS)('the computer in %s', (scenario) => {
   it('takes a mix of posts beside a teammate, and is asked twice a turn at most', SLOW, () => {
@@ -16,12 +17,15 @@ describe.each(SCENARIOS)('the computer in %s', (scenario) => {
     // Each bit seats one post: the commander alone, the leaders alone, and every other post.
     for (const mix of [1, mixes - 2, 0b10101, 0b01010]) {
       const seating: Seating = SIDES.flatMap((side, place) =>
-        ([LEVELS[mix % LEVELS.length]!, 'random'] as const).flatMap((level, bit): Seating => {
+        (mix % 2
+          ? (['random', 'hard'] as const)
+          : ([LEVELS[mix % LEVELS.length]!, 'random'] as const)
+        ).flatMap((level, bit): Seating => {
           const held = posts[place]!.filter((_, index) => ((mix >> index) & 1) === bit);
           return held.length > 0 ? [[formatRole(side, held), level]] : [];
         }),
       );
-      const { actions } = playMatch(scenario, seating, mix);
+      const { actions } = playMatch(scenario, seating, mix, SHORT_SEARCH, 1 + (mix % 2));
       const calls = actions.map(({ role, stage, turn }) => `${role} ${stage} ${turn}`);
       const most = Math.max(...calls.map((call) => calls.filter((each) => each === call).length));
       expect(most).toBeLessThanOrEqual(2);
@@ -47,7 +51,16 @@ describe.each(SCENARIOS)('the computer in %s', (scenario) => {
 
   it('repeats a match from its seed, and plays another from another', SLOW, () => {
     const [first, again, other] = [1, 1, 2].map(
-      (seed) => playOneOnOne(scenario, 'hard', 'normal', seed).actions,
+      (seed) =>
+        playMatch(
+          scenario,
+          [
+            ['attacker', 'hard'],
+            ['defender', 'normal'],
+          ],
+          seed,
+          SHORT_SEARCH,
+        ).actions,
     );
     expect(again).toEqual(first);
     expect(other!.slice(0, 2)).not.toEqual(first!.slice(0, 2));

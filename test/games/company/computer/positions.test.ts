@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { formatOrder } from '../../../../src/games/company/rules/format.js';
+import { coverAt } from '../../../../src/games/company/rules/map/terrain.js';
 import type { Side } from '../../../../src/games/company/rules/troops.js';
+import { countShellDice } from '../../../../src/games/company/rules/turn/strikes.js';
 import { distance } from '../../../../src/kit/hex/hex.js';
 import type { Role } from '../../../../src/kit/roles.js';
+import { sumOf } from '../../../../src/lib/numbers.js';
 import { createScenario, Skirmish, skirmish } from '../skirmish.js';
 import { decide } from './match.js';
 
@@ -182,6 +185,42 @@ describe('the computer as commander', () => {
       match.order('defender', '', 'ready');
     }
     expect(match.ours('1a').stands.map(({ ammunition }) => ammunition)).toEqual(['full', 'full']);
+  });
+});
+
+describe.each(['normal', 'hard'] as const)('the %s computer under threat', (level) => {
+  function play(match: Skirmish, role: Role<Side>) {
+    const { orders } = decide([match.view(role)], level, 1, 300);
+    return match.order(role, orders.map(formatOrder).join('; '), 'ready');
+  }
+
+  it('spreads out while the enemy has a bombardment', () => {
+    const countShellDiceOn = (bombardments: number) => {
+      const match = skirmish({
+        objectives: [{ hex: 'G7', points: 10, holder: 'attacker' }],
+        ours: '1a at G7; 1b at G7; 1c at G8',
+        terrain: { hill: ['row 4'] },
+        defender: { bombardments },
+      });
+      play(match, 'attacker').order('defender', '', 'ready');
+      const hexes = match.platoon().sections.map(({ hex }) => hex!);
+      return Math.max(...hexes.map((aim) => sumOf(hexes, (hex) => countShellDice(aim, hex))));
+    };
+    expect(countShellDiceOn(2)).toBeLessThan(countShellDiceOn(0));
+  });
+
+  it('leaves open ground for cover when tanks have it pinned', () => {
+    const match = skirmish({
+      objectives: [{ hex: 'G7', points: 10, holder: 'attacker' }],
+      ours: '1a at G7; 1b at G7; 1c at H7; hq at G10',
+      theirs: 'tanks at G4',
+      terrain: { buildings: ['F9-H10'] },
+      defender: { platoons: [{}, { tanks: 3, at: 'K1' }] },
+    }).turn('1 hold G7; 1a to G7; 1b to G7; 1c to H7');
+    for (const id of ['1a', '1b', '1c']) match.edit('attacker', id, { isPinned: true });
+    play(match, 'attacker').order('defender', '', 'ready');
+    const { field } = match.scenario;
+    expect(match.platoon().sections.map(({ hex }) => coverAt(field, hex!))).toEqual([-2, -2, -2]);
   });
 });
 

@@ -21,19 +21,38 @@ function findCostsTo(field: Battlefield, kind: Kind, goal: Hex, avoided: readonl
   });
 }
 
-/** Takes the straightest of equally cheap routes, so that neither side's routes lean north or west. */
+const openCostsOf = oncePer((_field: Battlefield) => new Map<string, Costs>());
+
+function openCostsTo(field: Battlefield, kind: Kind, goal: Hex): Costs {
+  const [known, key] = [openCostsOf(field), `${kind} ${goal}`];
+  const costs = known.get(key) ?? findCostsTo(field, kind, goal, []);
+  known.set(key, costs);
+  return costs;
+}
+
+/** Takes the straightest of equally cheap steps, so that neither side's routes lean north or west. */
+function chooseStep(field: Battlefield, kind: Kind, costs: Costs, from: Hex, goal: Hex): Hex | null {
+  return leastBy(gridOf(field).neighbours(from), (next) => [
+    moveCost(field, kind, next) + (costs.get(next)?.cost ?? Infinity),
+    distance(next, goal),
+    Math.abs(cellOf(next).across - cellOf(goal).across),
+  ]);
+}
+
 function traceRoute(field: Battlefield, kind: Kind, costs: Costs, from: Hex, goal: Hex): Hex[] | null {
   if (!costs.has(from)) return null;
   const route: Hex[] = [];
   for (let at: Hex | null = from; at !== goal && at !== null; ) {
-    at = leastBy(gridOf(field).neighbours(at), (next) => [
-      moveCost(field, kind, next) + (costs.get(next)?.cost ?? Infinity),
-      distance(next, goal),
-      Math.abs(cellOf(next).across - cellOf(goal).across),
-    ]);
+    at = chooseStep(field, kind, costs, at, goal);
     if (at !== null) route.push(at);
   }
   return route;
+}
+
+/** Finds the first hex of the cheapest route, if there is one. */
+export function findFirstStep(field: Battlefield, kind: Kind, from: Hex, goal: Hex): Hex | null {
+  const costs = openCostsTo(field, kind, goal);
+  return from !== goal && costs.has(from) ? chooseStep(field, kind, costs, from, goal) : null;
 }
 
 /** This holds every route of a match and the computer's guesses, and is far fewer than the pairs of hexes. */
@@ -54,9 +73,9 @@ export function findRoute(
     const key = `${kind} ${from} ${goal} ${blocked}`;
     const known = routes.get(key);
     if (known) return known;
-    const route =
-      traceRoute(field, kind, findCostsTo(field, kind, goal, blocked), from, goal) ??
-      (blocked.length > 0 ? search([]) : []);
+    const costs =
+      blocked.length > 0 ? findCostsTo(field, kind, goal, blocked) : openCostsTo(field, kind, goal);
+    const route = traceRoute(field, kind, costs, from, goal) ?? (blocked.length > 0 ? search([]) : []);
     if (routes.size >= ROUTES_REMEMBERED) routes.clear();
     routes.set(key, route);
     return route;

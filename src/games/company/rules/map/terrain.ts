@@ -7,7 +7,7 @@ import type { Kind, Side } from '../troops.js';
 
 export const SECTIONS_TO_A_HEX = 2;
 const SIGHT_RANGE = 8;
-const DUG_IN_COVER = -2;
+export const DUG_IN_COVER = -2;
 
 const TERRAIN: Record<Terrain, { readonly cost: number; readonly cover: number }> = {
   open: { cost: 1, cover: 0 },

@@ -13,7 +13,7 @@ import {
   turnStatusOf,
 } from './turn-state.js';
 
-const PINNING_RANGE = 3;
+export const PINNING_RANGE = 3;
 
 /** Applies what this turn's fire, or the lack of it, means for the next turn (rules 3.4, 4.1, 4.2 and 4.5). */
 export function updateSection(turnState: TurnState, section: SectionOnMap): void {
