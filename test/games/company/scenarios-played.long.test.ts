@@ -1,8 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import type { TurnEvent } from '../../../src/games/company/rules/events.js';
-import { playOneOnOne, seeds } from './computer/match.js';
+import { playMatch, type Seating, seeds } from './computer/match.js';
 
 const GAMES = 8;
+const ITERATIONS = 200;
+const SEATING: Seating = [
+  ['attacker', 'hard'],
+  ['defender', 'hard'],
+];
 const EVERYWHERE = ['mission', 'assault', 'bombardment', 'scan', 'shaken', 'broken', 'dug in', 'low', 'full'];
 
 function nameOf(event: TurnEvent) {
@@ -18,7 +23,7 @@ describe.each([
   ['hot-landing', ['arrival', 'tank lost', 'landing', 'struck', 'driven off']],
 ])('%s, played by the computer', (scenario, own) => {
   it('is won by both sides, and brings its rules into play', { timeout: 120_000 }, () => {
-    const matches = seeds(GAMES).map((seed) => playOneOnOne(scenario, 'hard', 'hard', seed));
+    const matches = seeds(GAMES).map((seed) => playMatch(scenario, SEATING, seed, ITERATIONS));
     for (const side of ['attacker', 'defender'])
       expect(matches.filter(({ winner }) => winner === side).length).toBeGreaterThan(0);
     const seen = new Set(matches.flatMap(({ events }) => events.map(nameOf)));

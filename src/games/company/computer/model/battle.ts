@@ -34,7 +34,7 @@ export interface Intent {
 }
 
 /** This is the part of a section that lasts from turn to turn. */
-export interface Condition {
+interface Condition {
   /** This is null off the map. */
   tile: Tile | null;
   /** This many more hits would destroy it. */
