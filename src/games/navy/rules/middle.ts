@@ -23,7 +23,7 @@ export function isMiddleMarked({ rulesVersion, turn }: { rulesVersion: number; t
   return hasMiddleRule(rulesVersion) && turn + 1 >= FIRST_MARKED_TURN;
 }
 
-export function isInMiddle(square: Square): boolean {
+function isInMiddle(square: Square): boolean {
   return distance(square, MIDDLE.centre) <= MIDDLE.reach;
 }
 

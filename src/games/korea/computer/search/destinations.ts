@@ -4,7 +4,7 @@ import { Reach } from '../reach.js';
 import type { Friend, Layout } from './layout.js';
 
 /** Where one unit could end its move, if its friends stood aside. */
-export class Destinations {
+class Destinations {
   readonly squares: readonly Square[];
   readonly besideEnemy: readonly Square[];
   readonly inCities: readonly Square[];

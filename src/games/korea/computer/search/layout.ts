@@ -5,7 +5,7 @@ import { factorOf, opposite, type Side, type Unit } from '../../rules/units.js';
 import { worthOfUnit } from '../priorities.js';
 
 /** A unit of either side, with what the latest forecast expects of it. */
-export interface Piece {
+interface Piece {
   readonly unit: Unit;
   /** Its place among its side's pieces. */
   readonly index: number;
