@@ -137,6 +137,21 @@ describe('the hub', () => {
   });
 });
 
+it("a tournament's message waits quietly while the bot is out of the server, and then catches up", async () => {
+  const { world, bob, dave } = await start();
+  const options = { game: 'navy', format: 'swiss', name: 'Cup' };
+  const message = await world.answer(bob.command(world.channel, 'tournament create', options));
+  await world.does(dave.click(message, 'Join'));
+  world.sandbox.removeBot();
+  await world.wait(MINUTE);
+  expect(textOf(dave.message(message.id)!)).not.toContain('Dave');
+  world.sandbox.addBot();
+  await vi.waitFor(async () => {
+    await world.settle();
+    expect(textOf(dave.message(message.id)!)).toContain('Dave');
+  });
+});
+
 it("a tournament's message, unlike the hub, is posted again once if it is deleted", async () => {
   const { world, general, loseAnswersTo, recover, alice, bob, dave } = await start();
   const options = { game: 'navy', format: 'swiss', name: 'Cup' };

@@ -1,5 +1,6 @@
 import { Routes } from 'discord.js';
 import { unlessRejected } from '../../errors.js';
+import { troubleOf } from '../send/match-channel.js';
 import type { SendResult } from '../sender.js';
 import { chooseWhomToAlert, deliverAlert } from './alerts.js';
 import { deliverHub } from './hub.js';
@@ -12,7 +13,7 @@ async function deleteMessage({ api }: ServerJob, channelId: string, messageId: s
   return 'done';
 }
 
-export function sendServerItem(job: ServerJob): Promise<SendResult> {
+function send(job: ServerJob): Promise<SendResult> {
   const { item } = job.pending;
   switch (item.kind) {
     case 'standings':
@@ -35,5 +36,15 @@ export function sendServerItem(job: ServerJob): Promise<SendResult> {
       return chooseWhomToAlert(job, Number(item.key));
     case 'alert':
       return deliverAlert(job, item.matchId, item.userId);
+  }
+}
+
+/** A channel that the bot may not use is no fault of the bot's, so its item only waits. */
+export async function sendServerItem(job: ServerJob): Promise<SendResult> {
+  try {
+    return await send(job);
+  } catch (error) {
+    if (troubleOf(error)) return 'failed';
+    throw error;
   }
 }
