@@ -15,10 +15,11 @@ const schema = z.object({
   isRead: z.boolean().optional(),
 });
 type GivenTip = z.infer<typeof schema>;
+const listSchema = z.array(schema);
 
 function parseTips({ tips }: SeatRow): GivenTip[] {
   try {
-    return z.array(schema).parse(JSON.parse(tips ?? NO_TIPS_YET));
+    return listSchema.parse(JSON.parse(tips ?? NO_TIPS_YET));
   } catch {
     return [];
   }
