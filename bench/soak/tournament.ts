@@ -18,7 +18,7 @@ const PLANS = [
   { format: 'swiss', size: 10, rounds: 4, legs: 1 },
 ] as const;
 
-/** The people of one tournament. They learn of each match by DM, and one of the two resigns it. */
+/** The people of one tournament. They learn of each match by DM or from its board, and one of the two resigns it. */
 export class TournamentPlayers {
   readonly plan: { format: TournamentFormat; size: number; rounds: number; legs: number };
   readonly game: Game;
@@ -108,6 +108,11 @@ export class TournamentPlayers {
         const id = matchNamedIn(textOf(message));
         if (id !== null && !this.losers.has(id)) told.set(id, (told.get(id) ?? new Set()).add(user));
       }
+    // Discord refuses a DM while the bot is out of the server, and the board then tells them.
+    for (const text of this.room.sandbox.users.dave.messages(this.channelId).map((each) => textOf(each))) {
+      const [id, players] = [matchNamedIn(text), this.users.filter(({ name }) => text.includes(name))];
+      if (id !== null && !this.losers.has(id) && players.length === 2) told.set(id, new Set(players));
+    }
     const found = [...told].find(([, players]) => players.size === 2);
     return found && [found[0], [...found[1]]];
   }

@@ -33,7 +33,7 @@ const CAUSES = {
   locked: [Code.ThreadLocked],
   threadExists: [Code.ThreadAlreadyCreatedForMessage],
   answered: [Code.InteractionHasAlreadyBeenAcknowledged],
-  tooLate: [Code.UnknownInteraction],
+  tooLate: [Code.UnknownInteraction, Code.InvalidWebhookToken],
   tooManyDms: [Code.OpeningDirectMessagesTooFast],
 } satisfies Record<string, number[]>;
 

@@ -51,7 +51,8 @@ function clumsyHand(duel: Duel, counts: Record<string, number>): Hand {
 /** Chooses by what the panel shows and by seeded chance, so that two players differ only if their panels do. */
 async function play(duel: Duel, hand: Hand) {
   const { world, player, game } = duel;
-  const random = seededRandom(3);
+  // Each seed gives a match with every kind of slip in it.
+  const random = seededRandom(game === 'korea' ? 4 : 3);
   const pick = <T>(items: T[]) => items[random(items.length)]!;
   const isOfGame = ({ custom_id, disabled }) => custom_id.startsWith('press:') && !disabled;
   const choosesOrders = async () =>
