@@ -5,7 +5,7 @@ import { duration } from '../../src/discord/messages/text.js';
 import { type Choices, hasDeadlines, termsOf, USUAL_LEVEL } from '../../src/discord/play/choices.js';
 import { parseClock } from '../../src/discord/settings/clocks.js';
 import { isLive, pacesOf } from '../../src/kit/clock.js';
-import { LEVELS } from '../../src/kit/computer.js';
+import { LEVELS, parseLevel } from '../../src/kit/computer.js';
 import type { Game } from '../../src/kit/game.js';
 import { type MatchOption, parseSettings } from '../../src/kit/options.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
@@ -93,7 +93,7 @@ export function parseChoiceOptions(
     settings: settings.value,
     bank: bank.value,
     turnMs: TURN_LENGTHS_MS.find((ms) => duration(ms) === options.getString('turn')),
-    level: LEVELS.find((known) => known === options.getString('level')),
+    level: parseLevel(options.getString('level')) ?? undefined,
     side: game.rules.seats.find((known) => known === options.getString('side')),
     isExhibition: options.getBoolean('exhibition') === true,
   });

@@ -6,7 +6,7 @@ import { checkChannel } from '../../src/discord/interactions/permissions.js';
 import { standingsItem } from '../../src/discord/outbox/plan-tournaments.js';
 import { placeKeptMessage } from '../../src/discord/outbox/server/kept-messages.js';
 import { GAMES } from '../../src/games/index.js';
-import { LEVELS } from '../../src/kit/computer.js';
+import { LEVELS, parseLevel } from '../../src/kit/computer.js';
 import type { Game } from '../../src/kit/game.js';
 import { LONGEST_LABEL } from '../../src/kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
@@ -96,7 +96,7 @@ async function run(request: CommandRequest): Promise<void> {
       terms: terms.value,
       rounds: options.getInteger('rounds'),
       playsBothSides: options.getBoolean('both-sides') === true,
-      fillLevel: LEVELS.find((known) => known === options.getString('level')),
+      fillLevel: parseLevel(options.getString('level')),
     });
     if (made.ok) placeKeptMessage(request, standingsItem(made.value.id));
     return made;

@@ -4,6 +4,11 @@ import type { View } from './rules.js';
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Null for anything that is not a level. */
+export function parseLevel(written: string | null | undefined): Level | null {
+  return LEVELS.find((known) => known === written) ?? null;
+}
+
 export const USUAL_THINK_MS = 1000;
 export const SEEDS = 2 ** 32;
 

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../kit/computer.js';
+import { type Level, parseLevel } from '../kit/computer.js';
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
 import { DAY } from '../lib/time.js';
 import type { SavedPosition } from '../store/tables/log.js';
@@ -239,7 +239,7 @@ function offerRematch(match: Match, seat: SeatRow, challenger: Requester): Check
   const [opponent] = match.opponentsOf(seat);
   const { isBothSides } = match;
   const rival = lobbyLevel || isBothSides ? undefined : opponent;
-  const level = LEVELS.find((known) => known === rival?.level) ?? null;
+  const level = parseLevel(rival?.level);
   const invitedId = rival?.userId ?? null;
   if (!lobbyLevel && !isBothSides && level === null && invitedId === null)
     return refuse('Your opponent no longer plays here.');

@@ -1,5 +1,5 @@
 import { type Pace, TIME_BANKS, type Timing } from '../kit/clock.js';
-import { LEVELS, type Level } from '../kit/computer.js';
+import { type Level, parseLevel } from '../kit/computer.js';
 import type { Game } from '../kit/game.js';
 import type { Lesson } from '../kit/lesson.js';
 import { sideOfRole } from '../kit/roles.js';
@@ -51,7 +51,7 @@ export class Match {
     this.pace = pace;
     this.settings = settings;
     this.lesson = (row.practice === 'lesson' && game.lesson) || null;
-    this.lobbyLevel = LEVELS.find((known) => known === row.lobbyLevel) ?? null;
+    this.lobbyLevel = parseLevel(row.lobbyLevel);
     this.seats = context.store.matches.seats(row.id);
     this.#storedRow = { ...row };
     this.#storedSeats = new Map(this.seats.map((seat) => [seat, { ...seat }]));

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mapValues } from 'es-toolkit/object/mapValues';
 import { type Pace, pacesOf } from '../../kit/clock.js';
-import { LEVELS, type Level } from '../../kit/computer.js';
+import { type Level, parseLevel } from '../../kit/computer.js';
 import type { Game } from '../../kit/game.js';
 import { type MatchOption, usualSettingsOf } from '../../kit/options.js';
 import type { Settings } from '../../kit/rules.js';
@@ -112,7 +112,7 @@ export function parseChoices(game: Game, fields: readonly string[]): Choices {
   return {
     game,
     opponentId,
-    level: LEVELS.find((known) => known === level),
+    level: parseLevel(level) ?? undefined,
     side: game.sidesDiffer ? game.rules.seats[Number.parseInt(side, 10)] : undefined,
     pace: pacesOf(game.timing).find((known) => known === clock),
     turnMs: bank ? undefined : TURN_LENGTHS_MS.find((ms) => ms === Number(clock) * SECOND),

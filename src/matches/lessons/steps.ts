@@ -1,4 +1,4 @@
-import { type Lesson, type LessonProgress, lessonProgressOf } from '../../kit/lesson.js';
+import { type LessonProgress, lessonProgressOf } from '../../kit/lesson.js';
 import { allow, type Checked, formatRefusal } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import type { Match } from '../match.js';
@@ -6,13 +6,10 @@ import { act } from '../play/act.js';
 import { uiStateOf, viewOf } from '../play/seat-view.js';
 import { OFF_THE_LESSON } from '../refusals.js';
 
-function progressOf(match: Match, lesson: Lesson, seat: SeatRow): LessonProgress {
-  return lessonProgressOf(lesson, match.row.turn, viewOf(match, seat.role), uiStateOf(match, seat));
-}
-
 /** Null unless the match is a lesson that is under way. */
 export function lessonProgressIn(match: Match, seat: SeatRow): LessonProgress | null {
-  return match.lesson && match.isUnderWay ? progressOf(match, match.lesson, seat) : null;
+  if (!match.lesson || !match.isUnderWay) return null;
+  return lessonProgressOf(match.lesson, match.row.turn, viewOf(match, seat.role), uiStateOf(match, seat));
 }
 
 /** Only what the present step asks for may be played, so that the lesson ends in a win. Drafts are free. */

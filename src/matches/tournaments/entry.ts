@@ -1,12 +1,12 @@
 // Who is in a tournament.
 
+import { parseLevel } from '../../kit/computer.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { Departure, EntrantRow, TournamentRow } from '../../store/tables/tournaments.js';
 import type { User } from '../commands.js';
 import { NEWCOMER } from '../ratings/glicko.js';
 import { computerOf, type Occupant, personOf } from '../seating.js';
 import { FEWEST_ENTRANTS, MOST_ENTRANTS } from './limits.js';
-import { levelOf } from './summary.js';
 import type { Tournament } from './tournament.js';
 
 function addEntrant({ id, entrants, tables }: Tournament, occupant: Occupant): void {
@@ -66,7 +66,7 @@ export function start(tournament: Tournament): Checked<null> {
   if (people < FEWEST_ENTRANTS)
     return refuse(`A tournament needs at least ${FEWEST_ENTRANTS} players, and this one has ${people}.`);
   for (const entrant of tournament.entrants) if (entrant.departure) tables.deleteEntrant(entrant);
-  const level = levelOf(row.fillLevel);
+  const level = parseLevel(row.fillLevel);
   if (level && people % 2 === 1) addEntrant(tournament, computerOf(level));
   seedEntrants(tournament);
 

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../../kit/computer.js';
+import { type Level, parseLevel } from '../../kit/computer.js';
 import type { PairingRow, TournamentRow } from '../../store/tables/tournaments.js';
 import type { Terms } from '../terms.js';
 import { rankEntrants, type Standing, winnerOf } from './standings.js';
@@ -38,10 +38,6 @@ export interface TournamentSummary
   readonly winner: Standing | null;
 }
 
-export function levelOf(stored: string | null): Level | null {
-  return LEVELS.find((known) => known === stored) ?? null;
-}
-
 export function summariseTournament(tournament: Tournament): TournamentSummary {
   const { row, tables, context } = tournament;
   const pairings = tables.pairings(row.id);
@@ -51,7 +47,7 @@ export function summariseTournament(tournament: Tournament): TournamentSummary {
     requestId: row.origin,
     terms: tournament.terms,
     playsBothSides: row.playsBothSides === 1,
-    fillLevel: levelOf(row.fillLevel),
+    fillLevel: parseLevel(row.fillLevel),
     expiresAt: row.stage === 'open' && row.dueAt !== null ? context.uptime.toTimeOfDay(row.dueAt) : null,
     standings,
     pairings,

@@ -1,4 +1,4 @@
-import { LEVELS, SEEDS } from '../../kit/computer.js';
+import { parseLevel, SEEDS } from '../../kit/computer.js';
 import { formatRefusal } from '../../lib/checked.js';
 import { clamp } from '../../lib/numbers.js';
 import { MINUTE, SECOND } from '../../lib/time.js';
@@ -101,7 +101,7 @@ export class ComputerScheduler {
 
   async #play(matchId: number, role: string, storedLevel: string, ms: number): Promise<void> {
     const before = Match.load(this.context, matchId);
-    const level = LEVELS.find((known) => known === storedLevel);
+    const level = parseLevel(storedLevel);
     if (!before || !level) throw new DamagedMatch(matchId);
     const thinking = { level, seed: this.context.random(SEEDS), budget: { ms } };
     const task: Task = { ...readMatchLog(before), seat: role, thinking };

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../kit/computer.js';
+import { parseLevel } from '../../../kit/computer.js';
 import { allow, type Checked } from '../../../lib/checked.js';
 import type { Challenge } from '../../../matches/challenges.js';
 import type { Frame } from '../../../matches/replays/index.js';
@@ -30,7 +30,7 @@ async function buildChallenge(
   const { user } = request;
   const { game, settings } = match;
   if (opponent === BOTH_SIDES) return allow({ ...bothSidesTerms(request), game, settings });
-  const level = LEVELS.find((known) => known === opponent) ?? null;
+  const level = parseLevel(opponent);
   // As from `/play`, a match against the computer is private: its board would push the panel off a phone's screen.
   const channel = level ? allow(inPrivate(request)) : await checkPlace(request);
   if (!channel.ok) return channel;
