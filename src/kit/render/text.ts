@@ -11,6 +11,8 @@ export interface TextStyle {
   readonly bold?: boolean;
   /** Centred by default. */
   readonly align?: 'left' | 'right';
+  /** For stamped text: see `Art`. */
+  readonly isCoarse?: boolean;
 }
 
 /** Text is set large and scaled down, since glyphs are spaced in whole pixels of the font's size. */
@@ -19,6 +21,8 @@ const CAP_HEIGHT = 0.668;
 /** Some letters reach past their own width. */
 const MARGIN = 2;
 const WIDTHS_REMEMBERED = 4000;
+/** The canvas loads the font again for each new scale, which takes ten times as long as drawing a word. */
+const SQUEEZE_STEPS = 20;
 
 const widthCache = (): LRUCache<string, number> => new LRUCache({ max: WIDTHS_REMEMBERED });
 const widths = { regular: widthCache(), bold: widthCache() };
@@ -59,11 +63,12 @@ export function drawText(pen: Pen, text: string, at: Spot, style: TextStyle): vo
   });
 }
 
-/** Draws one line, centred, and squeezed to the width `room`. */
+/** Draws one line, centred, and squeezed to fit the width `room`. */
 export function drawNarrowed(pen: Pen, text: string, at: Spot, style: TextStyle, room: number): void {
-  const setting = { ...style, size: SETTING_SIZE };
-  drawAt(pen, { x: at.x - room / 2, y: at.y }, style.size / SETTING_SIZE, () => {
-    pen.scale(room / textWidth(text, style), 1);
+  const [setting, width] = [{ ...style, size: SETTING_SIZE }, textWidth(text, style)];
+  const squeeze = Math.max(1, Math.floor(SQUEEZE_STEPS * (room / width))) / SQUEEZE_STEPS;
+  drawAt(pen, { x: at.x - (squeeze * width) / 2, y: at.y }, style.size / SETTING_SIZE, () => {
+    pen.scale(squeeze, 1);
     pen.font = fontOf(style);
     pen.textAlign = 'left';
     pen.fillStyle = style.colour;
@@ -73,12 +78,17 @@ export function drawNarrowed(pen: Pen, text: string, at: Spot, style: TextStyle,
   });
 }
 
-function wordSprite(text: string, width: number, { size, colour, bold = false }: TextStyle): Sprite {
+function wordSprite(
+  text: string,
+  width: number,
+  { size, colour, bold = false, isCoarse }: TextStyle,
+): Sprite {
   const style = { size, colour, bold };
   return {
-    key: `text ${size} ${colour} ${bold} ${text}`,
+    key: `text ${size} ${colour} ${bold} ${isCoarse} ${text}`,
     width: width + MARGIN,
     height: size * 1.3,
+    isCoarse,
     paint: (pen) => drawText(pen, text, ORIGIN, style),
   };
 }

@@ -4,7 +4,7 @@ import type { Scene } from '../../render/picture.js';
 import { boxAround, fillBox } from '../../render/shapes.js';
 import type { Sheet, Sprite } from '../../render/sprites.js';
 import { ORIGIN, shifted } from '../../render/surface.js';
-import { drawText, stampPieces, stampText, type TextStyle, textWidth } from '../../render/text.js';
+import { stampPieces, stampText, type TextStyle, textWidth } from '../../render/text.js';
 import type { Field } from '../field.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
 import { type Header, stampBand, stampHeader } from './header.js';
@@ -52,17 +52,15 @@ const BACKDROP: Sprite = {
 /** A narrower hex has no room for its name. */
 const NARROWEST_NAMED_HEX = 20;
 
-/** A hex's name on a patch of its ground colour, so that a road through the name does not obscure it. */
-function nameOnGround(hex: Hex, style: TextStyle, ground: Colour): Sprite {
+/** A patch of the ground's colour, which keeps a road from obscuring the hex's name. */
+function patchUnderName(hex: Hex, style: TextStyle, ground: Colour): Sprite {
   const reach = style.size / 8;
+  const [width, height] = [Math.round(textWidth(hex, style) + reach), style.size * 0.9];
   return {
-    key: `hexes name ${hex} ${style.size} ${style.colour} ${ground}`,
-    width: textWidth(hex, style) + 4 * reach,
-    height: style.size * 1.3,
-    paint(pen) {
-      fillBox(pen, boxAround(ORIGIN, textWidth(hex, style) + reach, style.size * 0.9), ground, 2 * reach);
-      drawText(pen, hex, ORIGIN, style);
-    },
+    key: `hexes patch ${width} ${height} ${ground}`,
+    width: width + 1,
+    height: height + 1,
+    paint: (pen) => fillBox(pen, boxAround(ORIGIN, width, height), ground, 2 * reach),
   };
 }
 
@@ -88,11 +86,12 @@ function stampGround(
     const [colours, isCovered] = [TERRAIN_COLOURS[tile.terrain][light], unnamed.has(hex)];
     if (isCovered && !layout.isClose) continue;
     const size = layout.zoom > 1.3 && !isCovered ? 10.5 : 8.5;
-    const style = { size, colour: colours.name };
+    const style = { size, colour: colours.name, isCoarse: true };
     const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
+    if (tile.road.length > 0)
+      sheet.stamp(patchUnderName(hex, style, tile.terrain === 'river' ? colours.water : colours.ground), at);
     // A large board has hundreds of names, but few letters and numbers.
-    if (tile.road.length === 0) stampPieces(sheet, [hex.charAt(0), hex.slice(1)], 0, at, style);
-    else sheet.stamp(nameOnGround(hex, style, tile.terrain === 'river' ? colours.water : colours.ground), at);
+    stampPieces(sheet, [hex.charAt(0), hex.slice(1)], 0, at, style);
   }
 }
 

@@ -5,7 +5,7 @@ import { PALETTE } from '../../render/palette.js';
 import { boxAround, fill, overlap, stroke, traceBox, traceLine } from '../../render/shapes.js';
 import type { Sheet, Sprite } from '../../render/sprites.js';
 import { type Box, drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../render/surface.js';
-import { drawText, textWidth } from '../../render/text.js';
+import { drawText, stampPieces, textWidth } from '../../render/text.js';
 import type { Hex } from '../hex.js';
 import { isInView, type Layout, MAP, type Point } from './layout.js';
 import { counterReach } from './lines.js';
@@ -13,6 +13,8 @@ import type { SideColours } from './side-colours.js';
 import { drawFlag, type Glyph } from './symbols.js';
 
 const TAG_HEIGHT = 9;
+const TEXT_SIZE = 8;
+const PADDING = 1.75;
 const GLYPH_ROOM = 7;
 const LARGEST_ZOOM = 1.3;
 
@@ -31,23 +33,24 @@ export interface Flag {
   readonly isOptional?: boolean;
 }
 
-/** A word or number on a small label, which reads on any ground. */
+/** A word or number on a small label, which reads on any ground. `spare` is room that is left empty after it. */
 export function tagSprite(
   { text, sideColours: { body, symbol, edge }, glyph, isDashed }: Tag,
   zoom = 1,
+  spare = 0,
 ): Sprite {
-  const style = { size: 8, colour: symbol, bold: true };
+  const style = { size: TEXT_SIZE, colour: symbol, bold: true };
   const lead = glyph ? GLYPH_ROOM : 0;
-  const width = textWidth(text, style) + lead + 3.5;
+  const width = textWidth(text, style) + lead + spare + 2 * PADDING;
   const paint = (pen: Pen): void => {
     traceBox(pen, boxAround(ORIGIN, width, TAG_HEIGHT), 3);
     fill(pen, body);
     stroke(pen, edge, 0.8, isDashed ? [2, 1.3] : []);
     drawAt(pen, { x: lead / 2 + 1.3 - width / 2, y: 0 }, 0.9, () => glyph?.(pen, symbol));
-    drawText(pen, text, { x: lead / 2, y: 0 }, style);
+    drawText(pen, text, { x: (lead - spare) / 2, y: 0 }, style);
   };
   return {
-    key: `hexes tag ${zoom} ${body} ${symbol} ${edge} ${glyph?.name} ${isDashed} ${text}`,
+    key: `hexes tag ${zoom} ${body} ${symbol} ${edge} ${glyph?.name} ${isDashed} ${spare} ${text}`,
     width: (width + 1) * zoom,
     height: (TAG_HEIGHT + 1) * zoom,
     paint: (pen) => drawAt(pen, ORIGIN, zoom, () => paint(pen)),
@@ -167,6 +170,8 @@ export function stampFlags(
 
 const POINTER_ROOM = 4;
 const SIGNPOST_ZOOM = 1.1;
+/** A signpost's hex is stamped in room that is left for it, in steps of this, so that its tag serves for many hexes. */
+const HEX_ROOM_STEP = 3;
 
 /** Names what lies outside the picture, at the nearest edge. One that finds no free place there is left out. */
 export function stampSignposts(
@@ -177,7 +182,9 @@ export function stampSignposts(
 ): void {
   const placed = [...taken];
   for (const { hex, tag } of signposts.filter((each) => !isInView(layout, each.hex))) {
-    const sprite = tagSprite({ ...tag, text: `${tag.text} · ${hex}` }, SIGNPOST_ZOOM);
+    const style = { size: TEXT_SIZE * SIGNPOST_ZOOM, colour: tag.sideColours.symbol, bold: true };
+    const hexRoom = HEX_ROOM_STEP * Math.ceil(textWidth(` ${hex}`, style) / SIGNPOST_ZOOM / HEX_ROOM_STEP);
+    const sprite = tagSprite({ ...tag, text: `${tag.text} ·` }, SIGNPOST_ZOOM, hexRoom);
     const { width, height } = sprite;
     const onPicture = ({ x, y }: Spot): Spot => ({
       x: clamp(x, width / 2 + POINTER_ROOM, MAP.width - width / 2 - POINTER_ROOM),
@@ -199,6 +206,8 @@ export function stampSignposts(
     const box = boxAround(at, width, height);
     placed.push(box);
     sheet.stamp(sprite, at);
+    const hexAt = shifted(at, width / 2 - (PADDING + hexRoom / 2) * SIGNPOST_ZOOM, 0);
+    stampPieces(sheet, [hex.charAt(0), hex.slice(1)], 0, hexAt, style);
     stampPointer(sheet, box, isBeside ? { x: target.x, y: at.y } : target, tag.sideColours);
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, leastBy } from '../../../lib/numbers.js';
+import { clamp, least } from '../../../lib/numbers.js';
 import type { Picture, PictureMap } from '../../render/picture.js';
 import { type Size, type Spot, shifted } from '../../render/surface.js';
 import type { Look } from '../../ui/panel.js';
@@ -91,7 +91,7 @@ export function findAction(one: readonly Hex[], other: readonly Hex[], range = A
 
 function findBusiest(hexes: readonly Hex[]): Hex {
   const places = hexes.map(cellOf);
-  return leastBy(hexes, (hex) => [-places.filter(isWithin(hex, 2)).length]) ?? 'A1';
+  return least([...new Set(hexes)], (hex) => -places.filter(isWithin(hex, 2)).length) ?? 'A1';
 }
 
 /** Gives null if the hexes do not all fit at this size. */

@@ -10,20 +10,22 @@ export interface IndexedSprite {
   readonly runs: Int16Array;
   /** The entries of those runs, end to end. */
   readonly solid: DataView;
-  /** The x, y and tint of every other pixel that shows. */
+  /** The x, y and length of each stretch of the other pixels that show. */
   readonly edges: Int16Array;
+  /** The tints of those stretches, end to end. */
+  readonly tints: Uint16Array;
 }
 
 /** Runs are copied eight pixels at a time, as one float, so shorter ones count as edges. */
 const WORD = 8;
 
-export function bytesOfSprite({ runs, solid, edges }: IndexedSprite): number {
+export function bytesOfSprite({ runs, solid, edges, tints }: IndexedSprite): number {
   const keyAndWrappers = 800;
-  return runs.byteLength + solid.byteLength + edges.byteLength + keyAndWrappers;
+  return runs.byteLength + solid.byteLength + edges.byteLength + tints.byteLength + keyAndWrappers;
 }
 
-export function countEdges({ edges }: IndexedSprite): number {
-  return edges.length / 3;
+export function countEdges({ tints }: IndexedSprite): number {
+  return tints.length;
 }
 
 /** Lists the opacity for each alpha, in whole multiples of `step`. */
@@ -47,10 +49,10 @@ function indexRow(
   left: number,
   y: number,
   opacities: Uint8Array,
-  { runs, solid, edges }: Record<keyof IndexedSprite, number[]>,
+  { runs, solid, edges, tints }: Record<keyof IndexedSprite, number[]>,
 ): void {
   const { entryOf, tintOf } = colourTable();
-  for (let x = 0; x < row.length; ) {
+  for (let x = 0, edgeEnd = -1; x < row.length; ) {
     let end = x;
     while (end < row.length && opacities[(row[end] ?? 0) >>> 24] === OPAQUE) end++;
     if (end - x >= WORD) {
@@ -60,7 +62,12 @@ function indexRow(
     }
     const pixel = row[x] ?? 0;
     const opacity = opacities[pixel >>> 24] ?? 0;
-    if (opacity > 0) edges.push(left + x, y, tintOf(colourOf(pixel), opacity));
+    if (opacity > 0) {
+      if (x !== edgeEnd) edges.push(left + x, y, 0);
+      edges[edges.length - 1] = (edges.at(-1) ?? 0) + 1;
+      tints.push(tintOf(colourOf(pixel), opacity));
+      edgeEnd = x + 1;
+    }
     x++;
   }
 }
@@ -71,7 +78,7 @@ export function* indexSprite(sprite: RecordedArt): Steps<IndexedSprite> {
     { width: (2 * left) / SCALE, height: (2 * top) / SCALE, calls: sprite.calls },
     { x: left / SCALE, y: top / SCALE },
   );
-  const parts = { runs: [], solid: [], edges: [] };
+  const parts = { runs: [], solid: [], edges: [], tints: [] };
   const opacities = sprite.isCoarse ? OPACITIES.coarse : OPACITIES.fine;
   for (let y = 0; y < height; y++) {
     yield;
@@ -81,6 +88,7 @@ export function* indexSprite(sprite: RecordedArt): Steps<IndexedSprite> {
     runs: Int16Array.from(parts.runs),
     solid: new DataView(Uint8Array.from(parts.solid).buffer),
     edges: Int16Array.from(parts.edges),
+    tints: Uint16Array.from(parts.tints),
   };
 }
 
@@ -118,17 +126,21 @@ function copyRuns(
 
 function blendEdges(
   { width, height, lines }: TargetRaster,
-  { edges }: IndexedSprite,
+  { edges, tints }: IndexedSprite,
   atX: number,
   atY: number,
 ): void {
   const { tinted } = colourTable();
-  for (let edge = 0; edge < edges.length; edge += 3) {
+  for (let edge = 0, next = 0; edge < edges.length; edge += 3) {
     const x = atX + (edges[edge] ?? 0);
     const y = atY + (edges[edge + 1] ?? 0);
-    if (x < 0 || x >= width || y < 0 || y >= height) continue;
-    const at = y * (width + 1) + 1 + x;
-    lines[at] = tinted[(edges[edge + 2] ?? 0) * TABLE_SIZE + (lines[at] ?? 0)] ?? 0;
+    const length = edges[edge + 2] ?? 0;
+    const from = next;
+    next += length;
+    if (y < 0 || y >= height) continue;
+    const to = y * (width + 1) + 1 + x;
+    for (let at = Math.max(0, -x), end = Math.min(length, width - x); at < end; at++)
+      lines[to + at] = tinted[(tints[from + at] ?? 0) * TABLE_SIZE + (lines[to + at] ?? 0)] ?? 0;
   }
 }
 

@@ -5,17 +5,24 @@ import type { Raster } from './raster.js';
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
-/** A file should be no larger than this, less a margin for its other chunks. */
-const SIZE_GOAL = 77_500;
-const QUICK = { level: 2, chunkSize: SIZE_GOAL };
-/** This takes half as long again as the quick level, and saves a tenth. */
-const MODERATE = { ...QUICK, level: 4 };
-const THOROUGH = { ...QUICK, level: 6 };
-/** The thorough level takes four times as long, to save about this share. */
-const BEST_SAVING = 0.22;
+/** A file should be under 80,000 bytes, of which its other chunks take about 450. */
+const SIZE_GOAL = 79_500;
 
-/** At the quick level, a file has about this many bytes for each edge pixel of its different sprites. */
-const BYTES_PER_EDGE = 1.4;
+/** A level of compression, and about how large its result is beside the quick level's. */
+interface Effort {
+  readonly level: number;
+  readonly share: number;
+}
+
+const QUICK: Effort = { level: 2, share: 1 };
+/** These take 1.4 and 3.3 times as long. */
+const HARDER: readonly Effort[] = [
+  { level: 4, share: 0.89 },
+  { level: 6, share: 0.78 },
+];
+
+/** At the quick level, a crowded picture has about this many bytes for each edge pixel of its different sprites. */
+const BYTES_PER_EDGE = 1.33;
 
 /** A picture as entries of its colour table, row by row. */
 export interface IndexedImage {
@@ -43,11 +50,6 @@ function header({ width, height }: Raster): Buffer {
   return bytes;
 }
 
-/** Only the rare picture that misses the goal, and could meet it, is worth compressing again. */
-function isWorthRecompressing({ length }: Buffer): boolean {
-  return length > SIZE_GOAL && length * (1 - BEST_SAVING) < SIZE_GOAL;
-}
-
 function assemblePng(raster: Raster, data: Buffer): Buffer {
   return Buffer.concat([
     SIGNATURE,
@@ -58,10 +60,18 @@ function assemblePng(raster: Raster, data: Buffer): Buffer {
   ]);
 }
 
+/** Compresses again only if the result misses the goal, and a harder level could meet it. */
+function compress(lines: Uint8Array, { level, share }: Effort): Buffer {
+  const data = deflateSync(lines, { level, chunkSize: SIZE_GOAL });
+  if (data.length <= SIZE_GOAL) return data;
+  const harder = HARDER.find((effort) => (data.length * effort.share) / share <= SIZE_GOAL);
+  return harder ? compress(lines, harder) : data;
+}
+
 /** `edges` foretells the file's size, so that a crowded picture seldom has to be compressed twice. */
 export function encodePng(raster: Raster, edges = 0): Buffer {
-  const first = deflateSync(raster.lines, edges * BYTES_PER_EDGE > SIZE_GOAL ? MODERATE : QUICK);
-  return assemblePng(raster, isWorthRecompressing(first) ? deflateSync(raster.lines, THOROUGH) : first);
+  const isCrowded = edges * BYTES_PER_EDGE > SIZE_GOAL;
+  return assemblePng(raster, compress(raster.lines, (isCrowded && HARDER[0]) || QUICK));
 }
 
 /** The chunks of a file made by `encodePng`. */
