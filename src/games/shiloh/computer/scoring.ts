@@ -147,11 +147,12 @@ function scoreOrder(situation: Situation, mission: Mission, simulation: Simulati
   const fighting = scoreFire(situation, simulation) + scoreMelees(situation, simulation);
   // Where a brigade is left matters little once it has no turn to come.
   const positionFactor = situation.turnsLeft > 1 ? 1 : WEIGHTS.lastTurnPosition;
+  const { enemyAssaultWeight } = situation.level;
   return (
     positionFactor * (position - WEIGHTS.mingling * countMingled(situation, simulation)) +
     fighting +
     scoreHexes(situation, simulation) -
-    situation.level.enemyAssaultWeight * estimateExposure(situation, simulation)
+    (enemyAssaultWeight > 0 ? enemyAssaultWeight * estimateExposure(situation, simulation) : 0)
   );
 }
 
