@@ -3,8 +3,8 @@
 import { sortBy } from 'es-toolkit/array/sortBy';
 import type { Picture, PictureMap } from '../kit/render/picture.js';
 import { isMenu, type Row } from '../kit/ui/panel.js';
+import { findNearestPlace } from '../kit/ui/taps.js';
 import { allow } from '../lib/checked.js';
-import { least } from '../lib/numbers.js';
 import { present } from '../lib/text.js';
 import type { Press } from '../matches/commands.js';
 import type { Host, WebToken } from '../matches/index.js';
@@ -38,12 +38,9 @@ export function describeOnBoard(
   return describePlace(mapOf(board, camera), at, (place) => board.taps?.describe(place) ?? []);
 }
 
-function findUnitNear({ taps }: PrivateBoard, map: PictureMap, { x, y }: Spot): string | undefined {
-  return least(taps?.guide().units.flatMap(({ place }) => place ?? []) ?? [], (place) => {
-    const spot = map.spotOf(place);
-    const gap = spot ? Math.hypot(spot.x - x, spot.y - y) : Infinity;
-    return gap <= FINGER_RADIUS ? gap : Infinity;
-  });
+function findUnitNear({ taps }: PrivateBoard, map: PictureMap, spot: Spot): string | undefined {
+  const places = taps?.guide().units.flatMap(({ place }) => place ?? []) ?? [];
+  return findNearestPlace(places, map.spotOf, spot, FINGER_RADIUS);
 }
 
 /** Gives the control that a tap on the map stands for, and the place that stands for it. */

@@ -34,6 +34,20 @@ export interface Taps<V extends View, UiState> {
 /** A spot further than this from every centre, in cells, is off the board. */
 const FURTHEST_FROM_CENTRE = 0.75;
 
+/** Finds the place that is nearest to a spot, if any is within `reach`. */
+export function findNearestPlace<Place extends string>(
+  places: readonly Place[],
+  centreOf: (place: Place) => Spot | null,
+  { x, y }: Spot,
+  reach: number,
+): Place | undefined {
+  return least(places, (place) => {
+    const centre = centreOf(place);
+    const gap = centre ? Math.hypot(centre.x - x, centre.y - y) : Infinity;
+    return gap <= reach ? gap : Infinity;
+  });
+}
+
 /** For a board of few places, each of which has the spots that are nearest to its centre. */
 export function placesAround<Place extends string>(
   places: readonly Place[],
@@ -43,12 +57,7 @@ export function placesAround<Place extends string>(
   const reach = FURTHEST_FROM_CENTRE * Math.max(cell.width, cell.height);
   return {
     cell,
-    placeAt: ({ x, y }) =>
-      least(places, (place) => {
-        const centre = centreOf(place);
-        const gap = Math.hypot(centre.x - x, centre.y - y);
-        return gap <= reach ? gap : Infinity;
-      }) ?? null,
+    placeAt: (spot) => findNearestPlace(places, centreOf, spot, reach) ?? null,
     spotOf: (name) => places.filter((place) => place === name).map(centreOf)[0] ?? null,
   };
 }

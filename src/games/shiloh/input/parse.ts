@@ -12,7 +12,7 @@ import {
   REJOIN,
 } from '../rules/orders.js';
 import { type CommandView, isSupport, isUnit } from '../rules/view/types.js';
-import { type Clause, hasDetails, isAddressed, readClauses, splitLines } from './clauses.js';
+import { type Clause, hasDetails, isAddressed } from './clause.js';
 import {
   commandOf,
   type HigherView,
@@ -28,6 +28,7 @@ import {
   withOrders,
 } from './commands.js';
 import { describeShift, orderHigher } from './higher-orders.js';
+import { readClauses, splitLines } from './lines.js';
 
 export interface TypedOrders {
   /** The last order for each command. */

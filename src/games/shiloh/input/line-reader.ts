@@ -1,15 +1,23 @@
-import { memoize } from 'es-toolkit/function/memoize';
 import { wordsOf } from '../../../kit/hex/controls/typed.js';
-import { CORNERS, type Corner } from '../../../kit/hex/directions.js';
+import type { Corner } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';
-import type { Shape } from '../../../kit/typed/grammar.js';
-import { type OrderLines, readOrderLines } from '../../../kit/typed/reader.js';
 import { findSpellings } from '../../../kit/typed/spellings.js';
 import { EXCEPT } from '../../../kit/typed/words.js';
-import type { Checked } from '../../../lib/checked.js';
 import { listOf, quote } from '../../../lib/text.js';
-import { needsHex } from '../rules/orders.js';
-import { commandOf, type KnownForces } from './commands.js';
+import {
+  type Clause,
+  type Complaint,
+  chooseComplaint,
+  emptyClause,
+  hasDetails,
+  isAddressed,
+  isComplete,
+  isEmpty,
+  isOnlyAddressed,
+  likelyNext,
+  wantsHex,
+} from './clause.js';
+import { commandOf } from './commands.js';
 import { type Feature, readFeature } from './features.js';
 import { explainTitles, type Part, readNextUnit } from './parts.js';
 import {
@@ -28,39 +36,7 @@ import {
   TARGET_WORDS,
   type Verb,
   type Vocabulary,
-  vocabularyOf,
 } from './vocabulary.js';
-
-/** One order as it was typed, which may be for several commands and may leave parts out. */
-export interface Clause {
-  readonly names: string[];
-  isForAll: boolean;
-  /** The commands named after `except`, or null without that word. */
-  excepted: string[] | null;
-  verb: Verb | null;
-  /** It has the word `detach`, which means Hold unless there is a verb too. */
-  isDetach: boolean;
-  hex: Hex | null;
-  facing: Corner | null;
-  target: Hex | null;
-  /** The part that must come next, after a word such as `face` or `target`. */
-  awaits: 'facing' | 'target' | null;
-  /** It began with its verb, as in `send Bragg to G8`. */
-  isVerbFirst: boolean;
-  /** It has had a word such as `to`, since its verb. */
-  hasGoal: boolean;
-  /** It is no order, but a word that ends the turn. */
-  isReady: boolean;
-  /** It ends the turn, and asks for the next ones to pass until contact. */
-  isPass: boolean;
-  /** Explains why it cannot be read. Most clauses are read only for their shape, so the text is made on demand. */
-  fault: (() => string) | null;
-  /** An unknown word stands between orders on its line, and could be a condition on this one. */
-  isInDoubt: boolean;
-}
-
-/** Says what is wrong with some words, given them in quotes. */
-type Complaint = (quoted: string) => string;
 
 /** How many words were read, with a complaint if they were not understood. */
 interface Taken {
@@ -71,79 +47,9 @@ interface Taken {
 const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
 const PASS = /^pass(?: turns)? (?:until|till) contact\b/;
 const COMPASS_WORDS = ['east', 'west', 'e', 'w'];
-/** A text's shape is that of its first clause, which the second can still put in doubt. */
-const CLAUSES_FOR_SHAPE = 2;
-/** These 24 words are enough to name every command of a side, and then say what they are to do. */
-const OPENING = /^\s*(?:\S+\s*){0,24}/;
-
-function emptyClause(isInDoubt: boolean): Clause {
-  return {
-    names: [],
-    isForAll: false,
-    excepted: null,
-    verb: null,
-    isDetach: false,
-    hex: null,
-    facing: null,
-    target: null,
-    awaits: null,
-    isVerbFirst: false,
-    hasGoal: false,
-    isReady: false,
-    isPass: false,
-    fault: null,
-    isInDoubt,
-  };
-}
-
-export function isAddressed({ names, isForAll }: Clause): boolean {
-  return isForAll || names.length > 0;
-}
-
-export function hasDetails({ hex, facing, target, awaits }: Clause): boolean {
-  return (hex ?? facing ?? target ?? awaits) !== null;
-}
-
-function isOnlyAddressed(clause: Clause): boolean {
-  return isAddressed(clause) && clause.verb === null && !clause.hasGoal && !hasDetails(clause);
-}
-
-/** It says who and what, so another name begins another order. */
-function isComplete(clause: Clause): boolean {
-  return isAddressed(clause) && (hasDetails(clause) || (clause.verb !== null && !clause.isVerbFirst));
-}
-
-function isEmpty(clause: Clause): boolean {
-  return !isAddressed(clause) && !clause.verb && !clause.isDetach && !hasDetails(clause) && !clause.isReady;
-}
-
-function chooseComplaint({ commandList }: Vocabulary, clause: Clause, word: string): Complaint {
-  if (clause.isReady)
-    return (quoted) => `${quoted} cannot follow "ready", which stands last and takes no condition.`;
-  if (clause.awaits === 'facing')
-    return (quoted) => `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
-  if (!isAddressed(clause) || clause.excepted?.length === 0)
-    return (quoted) => `${quoted} is not one of your commands. Try ${commandList}.`;
-  if (!isOnlyAddressed(clause))
-    return (quoted) => `${quoted} is not a hex, a place, a facing or the name of anyone on your map.`;
-  return /^(\d+|guns)$/.test(word)
-    ? (quoted) => `${quoted} must come straight after the name of its brigade.`
-    : (quoted) => `${quoted} is not an order. Try hold, march, advance, assault, retire or rest.`;
-}
-
-function wantsHex({ hex, verb, awaits, hasGoal }: Clause): boolean {
-  const goesSomewhere = verb === null ? hasGoal : verb !== 'cancel' && needsHex(verb);
-  return awaits === 'target' || (hex === null && goesSomewhere);
-}
-
-function likelyNext(clause: Clause): Meaning['is'][] {
-  if (!isAddressed(clause) || clause.excepted?.length === 0) return ['command', 'verb', 'hex'];
-  if (wantsHex(clause)) return ['hex', 'command', 'verb'];
-  return clause.verb === null ? ['verb', 'command', 'hex'] : ['command', 'verb', 'hex'];
-}
 
 /** Reads one line. A slash option turns line breaks into spaces, so a new name or verb also begins a new order. */
-class LineReader {
+export class LineReader {
   readonly #clauses: Clause[] = [];
   #spellings: ReadonlyMap<string, string> | undefined;
   #clause = emptyClause(false);
@@ -413,27 +319,4 @@ class LineReader {
     else if (meaning.is === 'hex' || friend) this.#takeHex(friend?.hex ?? meaning.value);
     else this.#takeName(meaning.value);
   }
-}
-
-function shapeOf([first]: readonly Clause[]): Shape {
-  if (!first) return 'unknown';
-  if (first.isReady) return 'ending';
-  const saysWhat = first.verb !== null || first.isDetach || hasDetails(first);
-  if (!isAddressed(first)) return saysWhat ? 'task' : 'unknown';
-  if (first.isInDoubt) return 'unknown';
-  if (!saysWhat) return first.fault ? 'unknown' : 'names';
-  return first.isVerbFirst ? 'whole' : 'order';
-}
-
-/** Splits typed orders into lines, by the rules that all games share. */
-export function splitLines(forces: KnownForces, typed: string): Checked<OrderLines> {
-  const vocabulary = vocabularyOf(forces);
-  const readShape = memoize((opening: string) =>
-    shapeOf(new LineReader(vocabulary, opening).read(CLAUSES_FOR_SHAPE)),
-  );
-  return readOrderLines(typed, { shapeOf: (text) => readShape(OPENING.exec(text)?.[0] ?? '') });
-}
-
-export function readClauses(forces: KnownForces, lines: readonly string[]): Clause[][] {
-  return lines.map((line) => new LineReader(vocabularyOf(forces), line).read());
 }
