@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { FairQueue, FairShares } from '../../src/matches/workers/fair-shares.js';
 
 /** A queue whose jobs end only when the test says, on a clock that only they move. */
-function startQueue(atOnce: number) {
+function startQueue(atOnce: number, longestWaitMs = Infinity) {
   let now = 0;
-  const queue = new FairQueue(atOnce, new FairShares(() => now));
+  const queue = new FairQueue(atOnce, new FairShares(longestWaitMs, () => now));
   const started: string[] = [];
   const running: (() => void)[] = [];
   function add(person: string, count = 1, ms = 100) {
@@ -65,6 +65,17 @@ describe('a fair queue', () => {
       order = await finish(1);
     }
     expect(order).toBe('abcabc');
+  });
+
+  it.each([
+    [Infinity, 'abcbcbcb'],
+    [350, 'abcbcabc'],
+  ])('after one long job, makes its person wait for a crowd at most %s ms', async (longestWaitMs, order) => {
+    const { add, finish } = startQueue(1, longestWaitMs);
+    add('a', 3, 1000);
+    add('b', 9);
+    add('c', 9);
+    expect(await finish(7)).toBe(order);
   });
 
   it('gives a free worker to the person who has none', async () => {

@@ -15,14 +15,23 @@ export class FairShares {
   readonly #usedMs = new Map<Person, number>();
   readonly #running: Person[] = [];
   #levelMs = 0;
+  #waitingSince = new Map<Person, number>();
 
-  constructor(private readonly now: () => number = () => performance.now()) {}
+  /** Without `longestWaitMs`, one long job would leave its person waiting until a crowd's short ones had each caught up. */
+  constructor(
+    private readonly longestWaitMs = Infinity,
+    private readonly now: () => number = () => performance.now(),
+  ) {}
 
-  /** The first job of the person who has the fewest jobs running, and then the least time used. */
+  /** The first job of the person who has the fewest jobs running, then is most overdue, and then has the least time used. */
   chooseNext<Job extends { readonly userId: Person }>(jobs: readonly Job[]): Job | null {
     if (jobs.length === 0 && this.#running.length === 0) this.#usedMs.clear();
+    const now = this.now();
+    const sinceOf = (person: Person): number => this.#waitingSince.get(person) ?? now;
+    this.#waitingSince = new Map(jobs.map(({ userId }) => [userId, sinceOf(userId)]));
     return leastBy(jobs, ({ userId }) => [
       this.#running.filter((person) => person === userId).length,
+      Math.min(sinceOf(userId), now - this.longestWaitMs),
       this.#usedBy(userId),
     ]);
   }
@@ -37,6 +46,7 @@ export class FairShares {
       return await job();
     } finally {
       this.#running.splice(this.#running.indexOf(userId), 1);
+      this.#waitingSince.delete(userId);
       const from = Math.max(usedBefore, this.#usedMs.get(userId) ?? 0);
       this.#usedMs.set(userId, from + Math.max(LEAST_CHARGE_MS, this.now() - began));
     }

@@ -31,7 +31,7 @@ export interface SchedulerEvents {
 export class ComputerScheduler {
   readonly #busy = new Map<number, Promise<void>>();
   readonly #failed = new Map<number, { readonly count: number; readonly retryAt: number }>();
-  readonly #shares = new FairShares();
+  readonly #shares: FairShares;
   #isStopped = false;
 
   constructor(
@@ -39,7 +39,9 @@ export class ComputerScheduler {
     private readonly pool: Pool,
     private readonly thinkMs: number,
     private readonly events: SchedulerEvents,
-  ) {}
+  ) {
+    this.#shares = new FairShares(LONGEST_WAIT_IN_SEARCHES * thinkMs);
+  }
 
   /** Gives each free worker a move to find. */
   wake(): void {
