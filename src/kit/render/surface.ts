@@ -24,7 +24,7 @@ export interface Spot {
 export interface Box extends Spot, Size {}
 
 export interface Art extends Size {
-  /** As a sprite, its edges get half as many shades. Small bold text reads as well, and makes a smaller file. */
+  /** As a sprite, its edges get half as many shades. Small text reads as well, and makes a smaller file. */
   readonly isCoarse?: boolean;
   paint(pen: Pen): void;
 }

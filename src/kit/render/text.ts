@@ -11,7 +11,7 @@ export interface TextStyle {
   readonly bold?: boolean;
   /** Centred by default. */
   readonly align?: 'left' | 'right';
-  /** For stamped text: see `Art`. */
+  /** Stamped text gets a coarse sprite, which makes a smaller file. */
   readonly isCoarse?: boolean;
 }
 
@@ -21,7 +21,7 @@ const CAP_HEIGHT = 0.668;
 /** Some letters reach past their own width. */
 const MARGIN = 2;
 const WIDTHS_REMEMBERED = 4000;
-/** The canvas loads the font again for each new scale, which takes ten times as long as drawing a word. */
+/** Text is narrowed in this many steps, since the canvas loads the font again for each new scale, which is slow. */
 const SQUEEZE_STEPS = 20;
 
 const widthCache = (): LRUCache<string, number> => new LRUCache({ max: WIDTHS_REMEMBERED });
@@ -81,7 +81,7 @@ export function drawNarrowed(pen: Pen, text: string, at: Spot, style: TextStyle,
 function wordSprite(
   text: string,
   width: number,
-  { size, colour, bold = false, isCoarse }: TextStyle,
+  { size, colour, bold = false, isCoarse = false }: TextStyle,
 ): Sprite {
   const style = { size, colour, bold };
   return {

@@ -61,3 +61,8 @@ describe.each([
 it('ships that are named attack as they were told', () => {
   expect(firingAt(give(WRECK, 'union', 'Hancock and Atlantica attack Victory'), VICTORY)).toHaveLength(2);
 });
+
+it('says once what is wrong with an order to all', () => {
+  const { message } = new Commander(WRECK).send('orders', 'all attack');
+  expect(message).toMatch(/^\*\*[^\n]*Hancock[^\n]*Atlantica[^\n]*\*\*: [^\n]+$/);
+});

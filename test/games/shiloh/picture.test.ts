@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { tagOf } from '../../../src/games/shiloh/input/labels.js';
 import { SIDE_COLOURS, stampCounter, stampPair } from '../../../src/games/shiloh/picture/counters.js';
 import {
   drawBoard as drawFramed,
@@ -6,7 +7,7 @@ import {
   frameBoard,
   look,
 } from '../../../src/games/shiloh/picture/index.js';
-import { summariseStack, tagOf } from '../../../src/games/shiloh/picture/stacks.js';
+import { summariseStack } from '../../../src/games/shiloh/picture/stacks.js';
 import { previewMoves } from '../../../src/games/shiloh/rules/view/preview.js';
 import { gameData, rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { faded } from '../../../src/kit/hex/picture/side-colours.js';

@@ -1,10 +1,12 @@
+import { uniq } from 'es-toolkit/array/uniq';
 import { pick } from 'es-toolkit/object/pick';
 import type { PlayerContext } from '../../../kit/game.js';
 import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
 import { readLines } from '../../../kit/typed/reader.js';
 import type { Form } from '../../../kit/ui/panel.js';
 import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
-import { listOf, quote } from '../../../lib/text.js';
+import { groupedBy } from '../../../lib/lists.js';
+import { listOf, present, quote } from '../../../lib/text.js';
 import { explainDoubts, type OrderProblem } from '../input/notation/clauses.js';
 import { withPath } from '../input/notation/draft.js';
 import { splitLines } from '../input/notation/lines.js';
@@ -87,8 +89,14 @@ const NO_ORDERS = refuse(
   6,
 );
 
-function refusalOf({ ship, message, rule }: OrderProblem): Refusal {
-  return refuse(ship ? `**${ship}**: ${message}` : message, rule);
+/** Ships that have the same problem, as they may after an order to all, share one refusal. */
+function listRefusals(problems: readonly OrderProblem[]): Refusal[] {
+  const alike = groupedBy(problems, ({ ship, message, rule }) => `${ship === null} ${rule} ${message}`);
+  return [...alike.values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const ships = uniq(present([first, ...others].map(({ ship }) => ship)));
+    return refuse(ships.length > 0 ? `**${listOf(ships)}**: ${first.message}` : first.message, first.rule);
+  });
 }
 
 function namesOf(names: readonly ShipName[]): string {
@@ -149,7 +157,7 @@ export function takeTypedOrders(
   const lines = splitLines(typed, side);
   if (!lines.ok) return lines;
   const read = readOrders(view, side, lines.value, { picked: uiState.picked, shown });
-  const problems = [...read.problems, ...explainDoubts(read.people)].map(refusalOf);
+  const problems = listRefusals([...read.problems, ...explainDoubts(read.people)]);
   const taken = applyTypedOrders(view, uiState, read);
   if (!taken.action && read.ready !== false) {
     if (problems.length > 0) return refuseAll(problems);

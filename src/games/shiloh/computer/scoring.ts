@@ -148,11 +148,13 @@ function scoreOrder(situation: Situation, mission: Mission, simulation: Simulati
   // Where a brigade is left matters little once it has no turn to come.
   const positionFactor = situation.turnsLeft > 1 ? 1 : WEIGHTS.lastTurnPosition;
   const { enemyAssaultWeight } = situation.level;
+  // This estimate is slow, so the levels that ignore it skip it.
+  const exposure = enemyAssaultWeight > 0 ? estimateExposure(situation, simulation) : 0;
   return (
     positionFactor * (position - WEIGHTS.mingling * countMingled(situation, simulation)) +
     fighting +
     scoreHexes(situation, simulation) -
-    (enemyAssaultWeight > 0 ? enemyAssaultWeight * estimateExposure(situation, simulation) : 0)
+    enemyAssaultWeight * exposure
   );
 }
 

@@ -7,6 +7,7 @@ import { findMiddleUnit } from '../rules/movement/slots.js';
 import type { Counter, ShilohView } from '../rules/view/types.js';
 import { countersOf, listHigher } from './commands.js';
 import { listFeatures } from './features.js';
+import { splitLabel } from './labels.js';
 import { matchTitles } from './parts.js';
 
 /** Something that the viewer knows by name. */
@@ -73,12 +74,13 @@ export function findByName(view: ShilohView, typed: string): Findable[] {
   const exact = all.find(({ name }) => name === typed);
   if (exact) return [exact];
   const sought = typed.replace(/^\s*(?:the|general|gen\.?)\s+|\s+brigade\s*$/gi, '');
-  const [, tag = '', number] = /^\s*(\p{L}{3,})\s*(\d+)\s*$/u.exec(sought) ?? [];
+  const [tag = '', number] = splitLabel(view.units, sought);
   const choices = all.map((value) => ({ value, names: [value.name, ...(value.title ? [value.title] : [])] }));
   const words = plainWords(sought);
   const titled = matchTitles(view.units, words);
   const fits =
     [
+      all.filter(({ name }) => name.toLowerCase() === `${tag} ${number}`),
       bestMatches(sought, choices).map(({ value }) => value),
       bestMatches(tag, choices).flatMap(({ value }) =>
         all.filter(({ name }) => name === `${value.name} ${number}`),

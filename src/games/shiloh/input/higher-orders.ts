@@ -19,6 +19,8 @@ import { findCentre, formLine, type Member } from './line-of-battle.js';
 
 /** A move of this many hexes or fewer says nothing of which way to face. */
 const SHORT_MOVE = 2;
+/** Brigades are in one line if each is within this many hexes of its place. Losses move the places of an older line. */
+const LINE_SLACK = { drafted: 1, standing: 3 } as const;
 
 function listFree({ brigades }: HigherView): CommandView[] {
   return brigades.filter(({ isFixed }) => !isFixed);
@@ -41,7 +43,13 @@ export function findOrderInForce(forces: KnownForces, command: Orderable): Order
   const shared = { ...first, facing, target: isShared('target') ? first.target : null };
   if (isShared('hex')) return shared;
   const members = brigades.map((each) => createMember(forces, each, orderInForce(each).hex ?? each.hex));
-  return facing && { ...shared, hex: findCentre(forces.setting.field, members, facing) };
+  const { field } = forces.setting;
+  const centre = facing && findCentre(field, members, facing);
+  if (!facing || !centre) return null;
+  const places = formLine(field, members, centre, facing);
+  const slack = LINE_SLACK[brigades.some(({ draft }) => draft) ? 'drafted' : 'standing'];
+  const isLine = members.every(({ name, hex }) => distance(hex, places.get(name) ?? hex) <= slack);
+  return isLine ? { ...shared, hex: centre } : null;
 }
 
 /** Explains why a higher command that was ordered to `asked` now has another hex. Null if it has not. */

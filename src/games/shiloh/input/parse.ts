@@ -47,6 +47,8 @@ export interface TypedOrders {
 
 export const NO_ORDERS = refuse('No orders were given.');
 
+const VERBS_FOR_TROOPS: readonly Clause['verb'][] = ['advance', 'assault', 'retire', 'rest'];
+
 /** Without a verb, a clause amends the order in force. With one, it keeps only that order's hex. */
 function createOrder({ verb, hex, facing, target }: Clause, command: CommandView): Order {
   const current = orderInForce(command);
@@ -191,9 +193,8 @@ function createOrdersFor(forces: KnownForces, clause: Clause, name: string): Che
   if (hex === null && isTurnedRound(command, verb))
     return refuse(`${name}: ${verb} to which hex? Its order in force leads the other way.`);
   if (command.kind === 'higher') return createHigherOrders(forces, clause, command);
-  // In a large army, an attack in a leader's name was probably meant for his troops.
-  const isForTroops = verb === 'advance' || verb === 'assault';
-  const led = isForTroops && hasLargeArmy(forces) && higherLedBy(forces, name);
+  // In a large army, such an order in a leader's name was probably meant for his troops.
+  const led = VERBS_FOR_TROOPS.includes(verb) && hasLargeArmy(forces) && higherLedBy(forces, name);
   if (led)
     return refuse(
       `${name} is the leader alone. Write "${led.name} ${verb}" for his troops, or "${name} ride" for him.`,

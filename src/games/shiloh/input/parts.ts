@@ -115,7 +115,7 @@ export function mayBeginTitle(unit: Counter, word: string): boolean {
   return titlesOf(unit).some((title) => countTitleWords(title, [word]) > 0);
 }
 
-/** Finds the units whose name in history, such as `6th Mississippi`, the first two or more words give. */
+/** Finds the units whose name in history, such as `6th Mississippi`, the first two or more words give. A battery's captain is enough. */
 export function matchTitles(
   units: readonly Counter[],
   words: readonly string[],
@@ -123,7 +123,10 @@ export function matchTitles(
   const fits = units.flatMap((unit) =>
     titlesOf(unit).flatMap((title) => {
       const length = countTitleWords(title, words);
-      return length > 1 ? { unit, length, rank: 2 * length + Number(length === title.length) } : [];
+      const isCaptain = title[1] === 'battery' && title[0]?.replace(/s$/, '') === words[0];
+      return length > 1 || isCaptain
+        ? { unit, length, rank: 2 * length + Number(length === title.length) }
+        : [];
     }),
   );
   const best = fits.filter(({ rank }) => fits.every((other) => other.rank <= rank));

@@ -17,6 +17,7 @@ import type { OrderKind } from '../rules/orders.js';
 import { isTroops } from '../rules/units.js';
 import { isUnit } from '../rules/view/types.js';
 import type { KnownForces } from './commands.js';
+import { splitLabel } from './labels.js';
 import { matchTitles, mayBeginTitle, type Part, readPart } from './parts.js';
 
 /** `cancel` takes a draft back. */
@@ -248,7 +249,10 @@ export function readNamedPart({ forces, matchPhrase }: Vocabulary, words: readon
     ? forces.commands.filter(({ kind }) => kind === 'gunboat')
     : [];
   if (boats.length > 0) return { length: 1, names: boats.map(({ name }) => name) };
-  const [, tag, number] = /^(\p{L}{3,})(\d+)$/u.exec(words[0] ?? '') ?? [];
+  const [tag, number] = splitLabel(forces.units, words[0] ?? '');
+  // An enemy's label is not a slip for a friend's name.
+  if (tag && forces.units.some(({ own, name }) => !own && name?.toLowerCase() === `${tag} ${number}`))
+    return null;
   const split = tag && number ? [tag, number] : words;
   for (let length = 1; length < split.length && length <= LONGEST_NAME; length++) {
     const [match, other] = matchPhrase(split.slice(0, length).join(' ')).command;
@@ -258,11 +262,17 @@ export function readNamedPart({ forces, matchPhrase }: Vocabulary, words: readon
   return null;
 }
 
-/** Finds the hex of the enemy that the first few words name, such as `Buckland` or `Buck 2`, and counts those words. */
+/** Finds the hex of the enemy that the first few words name, such as `Buckland`, `Buck 2` or `Buc2`, and counts those words. */
 export function readEnemy(
   { forces, matchEnemy }: Vocabulary,
   [first = '', ...rest]: readonly string[],
 ): { readonly hex: Hex; readonly length: number } | null {
+  const [tag, number] = splitLabel(forces.units, first);
+  if (tag) {
+    const names = matchEnemy(tag).map(({ names: [brigade] }) => `${brigade} ${number}`);
+    const [unit, other] = forces.units.filter(({ name }) => name !== null && names.includes(name));
+    return unit && !other ? { hex: unit.hex, length: 1 } : null;
+  }
   const [enemy, ...others] = matchEnemy(first);
   if (!enemy || others.length > 0) return null;
   // A battery can take two more words, as in `Ruggles guns 2`. `Ruggles guns` is the first in sight.

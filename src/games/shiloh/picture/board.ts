@@ -8,6 +8,7 @@ import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
 import { type Flag, objectiveTag } from '../../../kit/hex/picture/tags.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import { countOf } from '../../../lib/text.js';
+import { tagOf } from '../input/labels.js';
 import { sideOf } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { turnName } from '../text/names.js';
@@ -22,7 +23,7 @@ import {
   plansShown,
 } from './marks.js';
 import { listBrigadeTags, stampBlock } from './overview.js';
-import { groupStacks, KIND_TAGS, type Stack, stampCounters, stampFacings, tagOf } from './stacks.js';
+import { groupStacks, KIND_TAGS, type Stack, stampCounters, stampFacings } from './stacks.js';
 import { briefOrder, briefTurn, describeScore, describeStatus, nameViewer } from './words.js';
 
 function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks): void {
@@ -98,8 +99,9 @@ export function composeBoard(view: ShilohView, marks: Marks, layout: Layout): Bo
     hex,
     tag: objectiveTag(points, SIDE_COLOURS[holder]),
   }));
-  // Blocks are too many for tags to keep clear of.
-  const shown = new Set(layout.isOverview ? [] : layout.hexes);
+  // Blocks are too many for tags to keep clear of, but a gunboat has no tag to show where it is.
+  const boats = view.units.filter(({ kind }) => kind === 'gunboat').map(({ hex }) => hex);
+  const shown = new Set(layout.isOverview ? boats : layout.hexes);
   const side = view.result ? view.result.winner : view.toMove;
   return {
     header: {

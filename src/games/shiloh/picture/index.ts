@@ -23,8 +23,12 @@ export function drawBoard(view: ShilohView, marks: Marks = {}, viewport = frameB
 }
 
 export function look(view: ShilohView, camera: string): Look {
-  return lookAtBoard(view.setting.field, camera, frameBoard(view), (viewport) =>
-    drawBoard(view, {}, viewport),
+  return lookAtBoard(
+    view.setting.field,
+    camera,
+    frameBoard(view),
+    (viewport) => drawBoard(view, {}, viewport),
+    frameBoard(view, { isZoomed: true }),
   );
 }
 

@@ -8,11 +8,12 @@ import { boxAround, fill, fillBox, stroke, traceBox, traceCircle } from '../../.
 import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
 import { ORIGIN, type Pen } from '../../../kit/render/surface.js';
 import { groupedBy } from '../../../lib/lists.js';
+import { tagOf } from '../input/labels.js';
 import { findMiddleUnit } from '../rules/movement/slots.js';
 import { type Condition, isDeployed, isRegiment, isTroops } from '../rules/units.js';
 import type { Counter, ShilohView } from '../rules/view/types.js';
 import { SIDE_COLOURS } from './counters.js';
-import { type Stack, tagOf } from './stacks.js';
+import type { Stack } from './stacks.js';
 import { drawGunboat } from './symbols.js';
 
 const BAR_DEPTH = 5;

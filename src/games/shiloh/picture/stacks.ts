@@ -7,6 +7,7 @@ import type { Sheet } from '../../../kit/render/sprites.js';
 import { shifted } from '../../../kit/render/surface.js';
 import { groupedBy } from '../../../lib/lists.js';
 import { sumOf } from '../../../lib/numbers.js';
+import { tagOf } from '../input/labels.js';
 import type { Side } from '../rules/sides.js';
 import {
   type Condition,
@@ -29,9 +30,6 @@ import {
   stampPair,
 } from './counters.js';
 
-const TAG_LETTERS = 3;
-/** Stephens would look like Stewart, who fights beside him. */
-const OTHER_TAGS = new Map([['Stephens', 'Stp']]);
 /** These label a wagon, and troops whose brigade is not known. */
 export const KIND_TAGS: Record<Kind, string> = {
   infantry: 'Inf',
@@ -50,19 +48,15 @@ export interface Stack {
   readonly leaders: readonly LeaderCounter[];
 }
 
-export function tagOf(name: string): string {
-  return OTHER_TAGS.get(name) ?? name.replace(/[^\p{L}]/gu, '').slice(0, TAG_LETTERS);
-}
-
 /** The 4 of `Cleburne 4`. It is empty where the name has no number, or is hidden. */
 export function numberOf({ name }: Counter): string {
   return /\d+$/.exec(name ?? '')?.[0] ?? '';
 }
 
-/** Gives `Cle4` for one regiment, and `Cle4+` where the counter stands for others too. */
+/** Gives `Cle4` for one regiment, and `Cle4+` where it stands for others too. A battery's number would name a regiment. */
 function labelOf(top: Counter, alike: readonly Counter[]): string {
   if (top.kind === 'wagon' || top.command === null) return KIND_TAGS[top.kind];
-  return `${tagOf(top.command)}${numberOf(top)}${alike.length > 1 ? '+' : ''}`;
+  return `${tagOf(top.command)}${isRegiment(top) ? numberOf(top) : ''}${alike.length > 1 ? '+' : ''}`;
 }
 
 function byProminence(first: Counter, second: Counter): number {

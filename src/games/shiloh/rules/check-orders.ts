@@ -1,6 +1,8 @@
 import { groundAt } from '../../../kit/hex/field.js';
 import { gridOf } from '../../../kit/hex/grid.js';
+import { distance } from '../../../kit/hex/hex.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { least } from '../../../lib/numbers.js';
 import { createUnitCommand, hasUnitOrders } from './army/unit-orders.js';
 import { type GivenOrder, needsHex } from './orders.js';
 import { isNavigable, isPassable } from './terrain.js';
@@ -53,10 +55,14 @@ function findFault(forces: OwnForces, order: GivenOrder): string | null {
     return `cannot ${kind} and go to ${hex} as well. Tell it to march there, and it stays on arrival (rule 2.2)`;
   const outside = [hex, target].find((each) => each !== null && !gridOf(field).has(each));
   if (outside) return `cannot be given ${outside}, which is off the map`;
-  if (hex !== null && command.kind === 'gunboat')
-    return isNavigable(field, hex)
+  if (hex !== null && command.kind === 'gunboat') {
+    const water = least(gridOf(field).hexes, (each) =>
+      isNavigable(field, each) ? distance(each, hex) : Infinity,
+    );
+    return water === hex
       ? null
-      : `cannot go to ${hex}, since a gunboat keeps to the river (rule 3.6)`;
+      : `cannot go to ${hex}, since a gunboat keeps to the river (rule 3.6). The nearest that it can reach is ${water}`;
+  }
   if (hex !== null && !isPassable(field, hex))
     return `cannot go to ${hex}, which is ${groundAt(field, hex).terrain} (rule 1.1)`;
   return null;

@@ -65,7 +65,10 @@ function describeFates(events: readonly BattleEvent[], side: Side, kinds: FateWo
         event.type === 'fate' && event.who.side === owner && fates.includes(event.fate) ? event.who : [],
       );
       if (units.length === 0) return [];
-      const whose = owner === side ? 'yours' : 'theirs';
+      const [ours, theirs] = units.every(({ kind }) => kind === 'leader')
+        ? ['your leaders', 'their leaders']
+        : ['yours', 'theirs'];
+      const whose = owner === side ? ours : theirs;
       const isNamed = owner === side && units.length <= MOST_NAMED;
       return `${isNamed ? capitalised(listNames(units)) : `${units.length} of ${whose}`} ${words}.`;
     }),

@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from '../../../kit/hex/directions.js';
 import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { least } from '../../../lib/numbers.js';
 import { listing, listOf, someOf } from '../../../lib/text.js';
-import { commandOf, higherLedBy, isDetachedUnit, listOrderedUnits } from '../input/commands.js';
+import { commandOf, hasLargeArmy, higherLedBy, isDetachedUnit, listOrderedUnits } from '../input/commands.js';
 import type { Plan, PlannedMove, ShilohView } from '../rules/view/types.js';
 
 /** A division's plan would otherwise name dozens. */
@@ -34,7 +34,8 @@ export function describePlan({ command, moves, order, hesitates }: Plan, view: S
   const fixed =
     ordered?.kind === 'higher' && !ordered.isFixed ? ordered.brigades.filter(({ isFixed }) => isFixed) : [];
   const apart = listing('Not with it', [...detached, ...fixed.map(({ name }) => `${name} (Fixed)`)]);
-  const led = ordered?.kind === 'leader' && order.hex !== null && higherLedBy(view, command);
+  const led =
+    ordered?.kind === 'leader' && (order.hex !== null || hasLargeArmy(view)) && higherLedBy(view, command);
   if (moves.length === 0) return [apart[0] ?? 'Routed units take no orders.'];
   const going = moves.filter(({ path }) => path.length > 1);
   const isShort = moves.some(({ path, slot }) => slot !== null && slot !== path.at(-1));
@@ -53,7 +54,8 @@ export function describePlan({ command, moves, order, hesitates }: Plan, view: S
     going.length > 0
       ? `${command} should reach ${describeHexes(listHexes(going, ({ path }) => path.at(-1)))} this turn${rest}.`
       : `${command} stays put${isShort ? ', engaged or with no room to go on' : ''}.`,
-    led && `He rides alone. Order ${led.name} to move his troops.`,
+    led && order.hex !== null && `He rides alone. Order ${led.name} to move his troops.`,
+    led && order.kind === 'hold' && `This is for him alone. Order ${led.name} to halt his troops.`,
     isBrigade && order.hex !== null && `Its line will face ${DIRECTION_NAMES[order.front]}.`,
     attacked.length > 0 && `Storms ${listOf(attacked)}, unless fire disrupts it first.`,
     order.kind === 'assault' && !hesitates && attacked.length === 0 && 'No melee is expected this turn.',

@@ -92,7 +92,9 @@ function newcomerWarning(view: ShilohView): string | false {
   const idle = view.commands
     .filter(({ name, draft }) => come.includes(name) && !draft)
     .map(({ name }) => name);
-  return hasLargeArmy(view) && idle.length > 0 && `⚠️ Awaiting first orders: ${someOf(idle, MOST_NAMED)}.`;
+  return (
+    hasLargeArmy(view) && idle.length > 0 && `⚠️ Newly free to move, and on Hold: ${someOf(idle, MOST_NAMED)}.`
+  );
 }
 
 /** Warns the side to move of what could swing or end the battle, the gravest first. There is usually nothing. */

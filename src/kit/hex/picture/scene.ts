@@ -4,13 +4,13 @@ import type { Scene } from '../../render/picture.js';
 import { boxAround, fillBox } from '../../render/shapes.js';
 import type { Sheet, Sprite } from '../../render/sprites.js';
 import { ORIGIN, shifted } from '../../render/surface.js';
-import { stampPieces, stampText, type TextStyle, textWidth } from '../../render/text.js';
+import { stampText, type TextStyle, textWidth } from '../../render/text.js';
 import type { Field } from '../field.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
 import { type Header, stampBand, stampHeader } from './header.js';
 import { HEIGHT, type Layout, layoutOf, RULER, type Viewport, WIDTH } from './layout.js';
 import { cursor as cursorRing } from './marks.js';
-import { type Flag, stampFlags, stampSignposts } from './tags.js';
+import { type Flag, stampFlags, stampHexName, stampSignposts } from './tags.js';
 import { type Light, TERRAIN_COLOURS } from './terrain-colours.js';
 import { type Tile, tileSprite, tilesOf } from './tiles.js';
 
@@ -90,10 +90,12 @@ function stampGround(
     const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
     if (tile.road.length > 0)
       sheet.stamp(patchUnderName(hex, style, tile.terrain === 'river' ? colours.water : colours.ground), at);
-    // A large board has hundreds of names, but few letters and numbers.
-    stampPieces(sheet, [hex.charAt(0), hex.slice(1)], 0, at, style);
+    stampHexName(sheet, hex, at, style);
   }
 }
+
+/** A number that is cut by no more than this can still be read. */
+const NUMBER_OVERHANG = 1;
 
 /** Each row's number sits in the notch that its shift leaves, so that the numbers take no width. */
 function stampRowNumbers(sheet: Sheet, layout: Layout, { columns, rows }: Field): void {
@@ -102,7 +104,10 @@ function stampRowNumbers(sheet: Sheet, layout: Layout, { columns, rows }: Field)
     const end = hexAt(isShifted ? 0 : columns - 1, row);
     if (end === null) continue;
     const at = shifted(layout.centreOf(end), (isShifted ? -0.76 : 0.76) * layout.width, 0);
-    stampText(sheet, String(row + 1), at, EDGE_TEXT);
+    const number = String(row + 1);
+    // Cut by the picture's edge, 10 would read as 0.
+    if (Math.abs(at.x - WIDTH / 2) <= (WIDTH - textWidth(number, EDGE_TEXT)) / 2 + NUMBER_OVERHANG)
+      stampText(sheet, number, at, EDGE_TEXT);
   }
 }
 

@@ -5,7 +5,7 @@ import { PALETTE } from '../../render/palette.js';
 import { boxAround, fill, overlap, stroke, traceBox, traceLine } from '../../render/shapes.js';
 import type { Sheet, Sprite } from '../../render/sprites.js';
 import { type Box, drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../render/surface.js';
-import { drawText, stampPieces, textWidth } from '../../render/text.js';
+import { drawText, stampPieces, type TextStyle, textWidth } from '../../render/text.js';
 import type { Hex } from '../hex.js';
 import { isInView, type Layout, MAP, type Point } from './layout.js';
 import { counterReach } from './lines.js';
@@ -33,13 +33,18 @@ export interface Flag {
   readonly isOptional?: boolean;
 }
 
+/** A large board has hundreds of names, but few letters and numbers, so those are what is cached. */
+export function stampHexName(sheet: Sheet, hex: Hex, at: Spot, style: TextStyle): void {
+  stampPieces(sheet, [hex.charAt(0), hex.slice(1)], 0, at, style);
+}
+
+function styleOf({ symbol }: Tag['sideColours'], zoom = 1): TextStyle {
+  return { size: TEXT_SIZE * zoom, colour: symbol, bold: true };
+}
+
 /** A word or number on a small label, which reads on any ground. `spare` is room that is left empty after it. */
-export function tagSprite(
-  { text, sideColours: { body, symbol, edge }, glyph, isDashed }: Tag,
-  zoom = 1,
-  spare = 0,
-): Sprite {
-  const style = { size: TEXT_SIZE, colour: symbol, bold: true };
+export function tagSprite({ text, sideColours, glyph, isDashed }: Tag, zoom = 1, spare = 0): Sprite {
+  const [{ body, symbol, edge }, style] = [sideColours, styleOf(sideColours)];
   const lead = glyph ? GLYPH_ROOM : 0;
   const width = textWidth(text, style) + lead + spare + 2 * PADDING;
   const paint = (pen: Pen): void => {
@@ -182,7 +187,7 @@ export function stampSignposts(
 ): void {
   const placed = [...taken];
   for (const { hex, tag } of signposts.filter((each) => !isInView(layout, each.hex))) {
-    const style = { size: TEXT_SIZE * SIGNPOST_ZOOM, colour: tag.sideColours.symbol, bold: true };
+    const style = styleOf(tag.sideColours, SIGNPOST_ZOOM);
     const hexRoom = HEX_ROOM_STEP * Math.ceil(textWidth(` ${hex}`, style) / SIGNPOST_ZOOM / HEX_ROOM_STEP);
     const sprite = tagSprite({ ...tag, text: `${tag.text} ·` }, SIGNPOST_ZOOM, hexRoom);
     const { width, height } = sprite;
@@ -206,8 +211,8 @@ export function stampSignposts(
     const box = boxAround(at, width, height);
     placed.push(box);
     sheet.stamp(sprite, at);
-    const hexAt = shifted(at, width / 2 - (PADDING + hexRoom / 2) * SIGNPOST_ZOOM, 0);
-    stampPieces(sheet, [hex.charAt(0), hex.slice(1)], 0, hexAt, style);
+    const middleOfRoom = shifted(at, width / 2 - (PADDING + hexRoom / 2) * SIGNPOST_ZOOM, 0);
+    stampHexName(sheet, hex, middleOfRoom, style);
     stampPointer(sheet, box, isBeside ? { x: target.x, y: at.y } : target, tag.sideColours);
   }
 }

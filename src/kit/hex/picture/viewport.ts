@@ -190,12 +190,13 @@ export function mapOfBoard(
   };
 }
 
-/** Pans and zooms any hex board. `usual` is what shows until the camera is moved. */
+/** Pans and zooms any hex board. `usual` is what shows until the camera is moved. Zooming in from an overview aims at `close`. */
 export function lookAtBoard(
   size: GridSize,
   camera: string,
   usual: Viewport,
   draw: (viewport: Viewport) => Picture,
+  close?: Viewport,
 ): Look {
   const viewport = parseCamera(size, camera) ?? usual;
   const [shapes, { x, y }] = [listShapes(size), middleOf(viewport)];
@@ -205,7 +206,8 @@ export function lookAtBoard(
   };
   const zoom = (steps: number): string | null => {
     const shape = shapes[shapes.findIndex(({ width }) => width === viewport.width) + steps];
-    return shape ? formatCamera(zoomTo(size, viewport, shape, { x, y })) : null;
+    const from = close && isOverview(viewport) ? close : viewport;
+    return shape ? formatCamera(zoomTo(size, from, shape, middleOf(from))) : null;
   };
   return {
     picture: draw(viewport),

@@ -16,10 +16,8 @@ interface Effort {
 
 const QUICK: Effort = { level: 2, share: 1 };
 /** These take 1.4 and 3.3 times as long. */
-const HARDER: readonly Effort[] = [
-  { level: 4, share: 0.89 },
-  { level: 6, share: 0.78 },
-];
+const MODERATE: Effort = { level: 4, share: 0.89 };
+const THOROUGH: Effort = { level: 6, share: 0.78 };
 
 /** At the quick level, a crowded picture has about this many bytes for each edge pixel of its different sprites. */
 const BYTES_PER_EDGE = 1.33;
@@ -64,14 +62,14 @@ function assemblePng(raster: Raster, data: Buffer): Buffer {
 function compress(lines: Uint8Array, { level, share }: Effort): Buffer {
   const data = deflateSync(lines, { level, chunkSize: SIZE_GOAL });
   if (data.length <= SIZE_GOAL) return data;
-  const harder = HARDER.find((effort) => (data.length * effort.share) / share <= SIZE_GOAL);
+  const harder = [MODERATE, THOROUGH].find((effort) => (data.length * effort.share) / share <= SIZE_GOAL);
   return harder ? compress(lines, harder) : data;
 }
 
 /** `edges` foretells the file's size, so that a crowded picture seldom has to be compressed twice. */
 export function encodePng(raster: Raster, edges = 0): Buffer {
   const isCrowded = edges * BYTES_PER_EDGE > SIZE_GOAL;
-  return assemblePng(raster, compress(raster.lines, (isCrowded && HARDER[0]) || QUICK));
+  return assemblePng(raster, compress(raster.lines, isCrowded ? MODERATE : QUICK));
 }
 
 /** The chunks of a file made by `encodePng`. */

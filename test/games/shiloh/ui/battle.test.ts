@@ -1,8 +1,13 @@
 import { expect, it } from 'vitest';
 import { shiloh } from '../../../../src/games/shiloh/index.js';
+import { findByName } from '../../../../src/games/shiloh/input/find.js';
 import { formatGiven } from '../../../../src/games/shiloh/input/format.js';
 import { parseOrders } from '../../../../src/games/shiloh/input/parse.js';
+import { drawBoard, look } from '../../../../src/games/shiloh/picture/index.js';
+import { summariseStack } from '../../../../src/games/shiloh/picture/stacks.js';
+import { seesAllOption } from '../../../../src/games/shiloh/rules/options.js';
 import { HOLD } from '../../../../src/games/shiloh/rules/orders.js';
+import { SIDES } from '../../../../src/games/shiloh/rules/sides.js';
 import { isTroops } from '../../../../src/games/shiloh/rules/units.js';
 import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { coach } from '../../../../src/games/shiloh/text/coach.js';
@@ -53,7 +58,12 @@ it.each([
   ['union', 'waterhouse’s battery hold; 25th ky hold', '`25th ky`'],
   ['union', '25th Kentucky hold', /^Lauman \d hold$/],
   ['union', 'gunboats steam to Dill Branch', /^Tyler .*X9; Lexington .*X9$/],
+  ['union', 'gunboats to the landing', /keeps to the river.* The nearest that it can reach is [WX][6-8]\.$/],
+  ['union', 'waterhouse hold', /^\w+ guns.* hold$/],
   ['union', 'Wallace hold', 'Wallace hold'],
+  ['union', 'sherman fall back to the crossroads', 'Write "Sherman division retire" for his troops'],
+  ['union', 'Sherman rest', 'Write "Sherman division rest" for his troops'],
+  ['union', 'Sherman ride to the crossroads', /^Sherman march J13$/],
   ['union', 'Lew Wallace division hold', /^Lew Wallace division: none of its brigades is on the map/],
   ['confederate', '6th Mississippi and 23rd Tennessee rest', /^Cleburne \d rest$/],
   ['confederate', '6th Miss and Trigg battery rest', /^Cleburne \d rest; Cleburne guns.* rest$/],
@@ -115,11 +125,55 @@ it.each([
   expect(JSON.stringify(coach(rules.view(state, side)))).toContain(`${verb} the flagged hexes`);
 });
 
+it('tells two divisions’ orders apart from one to their corps', () => {
+  const answerTo = (typed: string) => {
+    const seat = createPlayer(start, 'confederate');
+    seat.send('orders', typed);
+    return seat.text();
+  };
+  const apart = answerTo('Withers division assault Q16 face N; Ruggles division assault O14 face N');
+  expect(apart).toContain('**Withers division**: Assault Q16');
+  expect(apart).toContain('**Ruggles division**: Assault O14');
+  expect(apart).not.toContain('**Bragg corps**');
+  expect(answerTo('Bragg corps assault L15; Cleburne rest')).toContain('**Bragg corps**: Assault L15');
+});
+
+it('says that a leader’s Hold does not halt his troops', () => {
+  const seat = createPlayer(start, 'confederate');
+  seat.send('orders', 'Hardee hold');
+  expect(seat.text()).toContain('Order Hardee corps to halt his troops.');
+});
+
+it.each(
+  ['hornets', 'two-days', 'hold', 'wilson', 'prairie'].flatMap((id) =>
+    SIDES.map((side) => [id, side] as const),
+  ),
+)('in %s lets the %s side order, target and find each unit by its numbered label', (scenario, side) => {
+  const view = rules.view(newest([], { scenario, [seesAllOption(side)]: true }), side);
+  const brigade = view.commands.find(({ kind }) => kind === 'brigade')!.name;
+  const labelled = view.units
+    .filter(isTroops)
+    .map((unit) => ({ unit, label: summariseStack(view, unit).tag }))
+    .filter(({ label }) => /\d$/.test(label));
+  expect(new Set(labelled.map(({ unit }) => unit.side)).size).toBe(2);
+  for (const { unit, label } of labelled) {
+    const [order] = must(parseOrders(view, unit.own ? `${label} hold` : `${brigade} target ${label}`)).orders;
+    expect(order, label).toMatchObject(unit.own ? { command: unit.name } : { target: unit.hex });
+    expect(findByName(view, label), label).toMatchObject([{ name: unit.name }]);
+  }
+});
+
+it('zooms a spectator in from the overview to the fighting', () => {
+  const view = rules.view(newest([''], { scenario: 'devil' }), 'public');
+  const closer = look(view, look(view, '').moves.in!).picture;
+  expect(closer.png.equals(drawBoard(view, { isZoomed: true }).png)).toBe(true);
+});
+
 it('names new arrivals until they have an order', () => {
   const seat = createPlayer(newest(['', ''], { scenario: 'battle' }), 'confederate');
-  expect(seat.panel().warnings).toContain('⚠️ Awaiting first orders: Russell, Stewart.');
+  expect(seat.panel().warnings).toContain('⚠️ Newly free to move, and on Hold: Russell, Stewart.');
   seat.send('orders', 'Clark division march church');
-  expect(seat.text()).not.toContain('Awaiting');
+  expect(seat.text()).not.toContain('Newly free');
 });
 
 it('has a form and a record for more orders than one text holds', () => {
