@@ -25,6 +25,7 @@ import {
   EVERY_WORDS,
   FACING_WORDS,
   GOAL_WORDS,
+  isEnemyName,
   LONGEST_PHRASE,
   type Meaning,
   PASS_WORDS,
@@ -239,6 +240,8 @@ export class LineReader {
     const [match, ...others] = matches;
     const feature = this.#readFeature(words);
     if (feature && feature.words.length >= length) return this.#takeFeature(feature);
+    const named = length === 1 && isEnemyName(this.vocabulary, word) && this.#takeEnemy(words);
+    if (named) return named;
     const mayBeName = likely[0] === 'command' || !match || match.value.is === 'command';
     const part = this.#readNextUnit(words) ?? (mayBeName ? readNamedPart(this.vocabulary, words) : null);
     if (part && !part.fault) return this.#takePart(part);
@@ -255,9 +258,15 @@ export class LineReader {
       this.#takeMeaning(match.value);
       return { length };
     }
-    const enemy = wantsHex(clause) ? readEnemy(this.vocabulary, words) : null;
-    if (enemy) this.#takeHex(enemy.hex);
-    return enemy ?? this.#reject(word);
+    return this.#takeEnemy(words) ?? this.#reject(word);
+  }
+
+  /** Leaves words that give more of a unit's title, as `Smith battery` may. */
+  #takeEnemy(words: readonly string[]): Taken | null {
+    const enemy = wantsHex(this.#clause) ? readEnemy(this.vocabulary, words) : null;
+    if (!enemy || this.vocabulary.matchTitle(words, false).length > enemy.length) return null;
+    this.#takeHex(enemy.hex);
+    return enemy;
   }
 
   /** To a gunboat, `Dill Branch` is the place at its mouth. */

@@ -123,10 +123,11 @@ export function matchTitles(
   const fits = units.flatMap((unit) =>
     titlesOf(unit).flatMap((title) => {
       const length = countTitleWords(title, words);
-      const isCaptain = title[1] === 'battery' && title[0]?.replace(/s$/, '') === words[0];
-      return length > 1 || isCaptain
-        ? { unit, length, rank: 2 * length + Number(length === title.length) }
-        : [];
+      const isSpeltRight = [title[0], title[0]?.replace(/s$/, '')].includes(words[0]);
+      const isCaptain = isSpeltRight && title[1] === 'battery';
+      // Bartlett's battery and Barrett's are each a slip for the other.
+      const rank = 4 * length + 2 * Number(length === title.length) + Number(isCaptain);
+      return length > 1 || isCaptain ? { unit, length, rank } : [];
     }),
   );
   const best = fits.filter(({ rank }) => fits.every((other) => other.rank <= rank));

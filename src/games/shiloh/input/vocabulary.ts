@@ -184,7 +184,7 @@ function listChoices({
 
 /** An enemy brigade's name means the middle of its visible units. With none in sight, it means its leader's hex. */
 function listEnemies({ units, leaders }: KnownForces): Named<Hex>[] {
-  const troops = units.filter((counter) => !counter.own && isTroops(counter));
+  const troops = units.filter((counter) => !counter.own && (isTroops(counter) || counter.kind === 'gunboat'));
   const hexes = new Map<string, Hex>();
   for (const { own, name, hex } of leaders) if (!own && name) hexes.set(name, hex);
   for (const { command, hex } of troops)
@@ -260,6 +260,15 @@ export function readNamedPart({ forces, matchPhrase }: Vocabulary, words: readon
     if (part) return { ...part, length: tag ? 1 : length + part.length };
   }
   return null;
+}
+
+/** Whether a word is an enemy's whole name, and no friend's. It then beats a place or friend that it only resembles. */
+export function isEnemyName({ forces, matchEnemy }: Vocabulary, word: string): boolean {
+  const isWord = (name: string): boolean => name.toLowerCase() === word;
+  return (
+    matchEnemy(word).some(({ names }) => names.some(isWord)) &&
+    !forces.commands.some(({ name }) => isWord(name))
+  );
 }
 
 /** Finds the hex of the enemy that the first few words name, such as `Buckland`, `Buck 2` or `Buc2`, and counts those words. */

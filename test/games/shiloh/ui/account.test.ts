@@ -5,6 +5,7 @@ import type { ShilohState } from '../../../../src/games/shiloh/rules/state.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { writeAccount } from '../../../../src/games/shiloh/text/account.js';
+import { summariseTurn } from '../../../../src/games/shiloh/text/brief.js';
 import { describeWorking, listFights } from '../../../../src/games/shiloh/text/workings.js';
 import { parseUiState } from '../../../../src/games/shiloh/ui/state.js';
 import { newcomer } from '../../../support/panels.js';
@@ -77,6 +78,14 @@ describe('the account', () => {
     const { lines } = ui.panel(view('confederate'), parseUiState(null), newcomer());
     expect(lines[0]).toBe(
       '**In your turn:** **You took F5.** 1 of theirs routed. You lost 2 SP, they lost 2.',
+    );
+  });
+
+  it('says that an enemy who was killed is a leader', () => {
+    const who = { side: 'union', kind: 'leader', hex: 'F5', name: 'Blue' } as const;
+    const events = [{ type: 'fate', turn: 0, fate: 'killed', who }] as never;
+    expect(summariseTurn({ ...view('confederate'), events }, 'confederate', 0, Infinity)).toBe(
+      '**In your turn:** 1 of their leaders killed.',
     );
   });
 

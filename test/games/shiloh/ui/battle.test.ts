@@ -3,14 +3,17 @@ import { shiloh } from '../../../../src/games/shiloh/index.js';
 import { findByName } from '../../../../src/games/shiloh/input/find.js';
 import { formatGiven } from '../../../../src/games/shiloh/input/format.js';
 import { parseOrders } from '../../../../src/games/shiloh/input/parse.js';
+import { matchTitles } from '../../../../src/games/shiloh/input/parts.js';
 import { drawBoard, look } from '../../../../src/games/shiloh/picture/index.js';
 import { summariseStack } from '../../../../src/games/shiloh/picture/stacks.js';
 import { seesAllOption } from '../../../../src/games/shiloh/rules/options.js';
 import { HOLD } from '../../../../src/games/shiloh/rules/orders.js';
 import { SIDES } from '../../../../src/games/shiloh/rules/sides.js';
 import { isTroops } from '../../../../src/games/shiloh/rules/units.js';
+import type { Counter } from '../../../../src/games/shiloh/rules/view/types.js';
 import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { coach } from '../../../../src/games/shiloh/text/coach.js';
+import { plainWords } from '../../../../src/kit/typed/letters.js';
 import { isMenu } from '../../../../src/kit/ui/panel.js';
 import { must } from '../../../support/games.js';
 import { expectToFit } from '../../../support/panels.js';
@@ -69,6 +72,7 @@ it.each([
   ['confederate', '6th Miss and Trigg battery rest', /^Cleburne \d rest; Cleburne guns.* rest$/],
   ['confederate', 'Hardee attack the church', 'Write "Hardee corps assault" for his troops'],
   ['confederate', '15 arkansas melee J20', /^Cleburne 2 assault J20$/],
+  ['confederate', 'Wood attack Peabody’s camp', /^Wood assault L20$/],
   ['confederate', 'Wood advance to the landing', /^Wood advance W7$/],
   ['confederate', 'Wood advance on the sunken road', /^Wood advance P15$/],
   ['confederate', 'Wood march owl creek bridge', /^Wood march A10$/],
@@ -161,6 +165,30 @@ it.each(
     expect(order, label).toMatchObject(unit.own ? { command: unit.name } : { target: unit.hex });
     expect(findByName(view, label), label).toMatchObject([{ name: unit.name }]);
   }
+});
+
+it.each([
+  ['battle', 'confederate', 'Cleburne', 'Peabody'],
+  ['battle', 'confederate', 'Cleburne', 'Peabody 3'],
+  ['battle', 'confederate', 'Cleburne', 'Tyler'],
+  ['two-days', 'union', 'Stuart', 'Wood'],
+  ['two-days', 'union', 'Stuart', 'Gibson 2'],
+  ['wilson', 'confederate', 'Cawthorn', 'Canfield'],
+] as const)(
+  'in %s aims the %s brigade %s at %s, and not at what has a like name',
+  (scenario, side, own, enemy) => {
+    const state = newest(scenario === 'two-days' ? ['', ''] : [], { scenario, [seesAllOption(side)]: true });
+    const view = rules.view(state, side);
+    const hexes = view.units
+      .filter(({ name, command }) => [name, command].includes(enemy))
+      .map(({ hex }) => hex);
+    expect(hexes).toContain(must(parseOrders(view, `${own} target ${enemy}`)).orders[0]!.target);
+  },
+);
+
+it('tells apart two batteries whose captains’ names are alike', () => {
+  const units = ["Bartlett's battery", "Barrett's battery"].map((title) => ({ title }) as Counter);
+  for (const unit of units) expect(matchTitles(units, plainWords(unit.title!)).units).toEqual([unit]);
 });
 
 it('zooms a spectator in from the overview to the fighting', () => {
