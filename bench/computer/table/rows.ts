@@ -52,6 +52,7 @@ function listScenarioRows(game: GameId, scenario: string, side: string, games?: 
 }
 
 const EVEN_FLEETS = { side: 'union', least: 0.45, most: 0.55 };
+const FAIR_FIELD = { side: 'confederate', least: 0.35, most: 0.65 };
 
 /** These are cut from Shiloh's fields. */
 const FIELD_SCENARIOS = [
@@ -81,7 +82,10 @@ const OTHER_ROWS: readonly Row[] = [
   ...listScenarioRows('shiloh', 'sherman', 'confederate', 100),
   ...listScenarioRows('shiloh', 'hornets', 'confederate', 100),
   ...listScenarioRows('shiloh', 'landing', 'confederate', 100),
-  ...FIELD_SCENARIOS.flatMap((scenario) => listScenarioRows('shiloh', scenario, 'confederate', 100)),
+  ...FIELD_SCENARIOS.flatMap((scenario): Row[] => [
+    ...listScenarioRows('shiloh', scenario, 'confederate', 100),
+    { game: 'shiloh', scenario, pairing: 'normal:normal', games: 100, target: FAIR_FIELD },
+  ]),
   ...listScenarioRows('company', 'relay-hill', 'attacker', 100),
   ...listScenarioRows('company', 'the-bridge', 'attacker', 100),
   { game: 'company', scenario: 'the-bridge', pairing: 'normal:normal', games: 100 },
