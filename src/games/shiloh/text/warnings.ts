@@ -1,7 +1,6 @@
 import { distance } from '../../../kit/hex/hex.js';
 import { roundOf } from '../../../kit/sides.js';
 import { countOf, present, someOf } from '../../../lib/text.js';
-import { hasLargeArmy } from '../input/commands.js';
 import { leaderOf } from '../rules/army/commands.js';
 import { sideOf } from '../rules/sides.js';
 import { isTroops } from '../rules/units.js';
@@ -82,7 +81,7 @@ function nightWarning({ turn, setting }: ShilohView): string | false {
   );
 }
 
-/** In a large battle the news of the fighting leaves no room for arrivals, which would then stand idle. */
+/** The news of the fighting often leaves no room for arrivals, which would then stand idle. */
 function newcomerWarning(view: ShilohView): string | false {
   const come = view.events.flatMap((event) =>
     event.turn >= view.turn - 1 && event.type === 'fate' && ['arrived', 'released'].includes(event.fate)
@@ -92,9 +91,7 @@ function newcomerWarning(view: ShilohView): string | false {
   const idle = view.commands
     .filter(({ name, draft }) => come.includes(name) && !draft)
     .map(({ name }) => name);
-  return (
-    hasLargeArmy(view) && idle.length > 0 && `⚠️ Newly free to move, and on Hold: ${someOf(idle, MOST_NAMED)}.`
-  );
+  return idle.length > 0 && `⚠️ Newly free to move, and on Hold: ${someOf(idle, MOST_NAMED)}.`;
 }
 
 /** Warns the side to move of what could swing or end the battle, the gravest first. There is usually nothing. */

@@ -10,7 +10,7 @@ import { commandOf, listDrafted, type Orderable, orderInForce } from '../input/c
 import { findOrderInForce } from '../input/higher-orders.js';
 import { drawBoard, frameBoard, type Marks } from '../picture/index.js';
 import { fightsOf } from '../picture/marks.js';
-import type { GivenOrder } from '../rules/orders.js';
+import type { GivenOrder, Order } from '../rules/orders.js';
 import { SIDES, type Side, sideOf } from '../rules/sides.js';
 import { previewMoves } from '../rules/view/preview.js';
 import type { ShilohView } from '../rules/view/types.js';
@@ -83,9 +83,14 @@ function orderLines(view: ShilohView): string[] {
     parts.some(({ name }) => name === command.name) &&
     (command.kind !== 'leader' || orderInForce(command).kind === 'rejoin');
   const shown = [...formed, ...view.commands].filter((each) => isBusy(each) && !isCovered(each));
+  // A unit that stays with its brigade has nothing to show but its facing or target.
+  const detailsOf = (command: Orderable): Partial<Order> =>
+    command.kind !== 'higher' && orderInForce(command).kind === 'rejoin'
+      ? {}
+      : { facing: null, target: null };
   const orders = partition(shown, (each) => listDrafted(each).length > 0)
     .flat()
-    .map((command) => orderLine(view, command, { facing: null, target: null }));
+    .map((command) => orderLine(view, command, detailsOf(command)));
   return [orders.join(' · ') || 'Everyone holds.'];
 }
 

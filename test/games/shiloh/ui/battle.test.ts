@@ -142,6 +142,12 @@ it('tells two divisions’ orders apart from one to their corps', () => {
   expect(answerTo('Bragg corps assault L15; Cleburne rest')).toContain('**Bragg corps**: Assault L15');
 });
 
+it('shows the target of a unit that stays with its brigade, among other orders', () => {
+  const seat = createPlayer(start, 'confederate');
+  seat.send('orders', 'Cleburne 2 target J20; Wood rest');
+  expect(seat.text()).toMatch(/\*\*Cleburne 2\*\*: With its brigade.*J20/);
+});
+
 it('says that a leader’s Hold does not halt his troops', () => {
   const seat = createPlayer(start, 'confederate');
   seat.send('orders', 'Hardee hold');
@@ -202,6 +208,11 @@ it('names new arrivals until they have an order', () => {
   expect(seat.panel().warnings).toContain('⚠️ Newly free to move, and on Hold: Russell, Stewart.');
   seat.send('orders', 'Clark division march church');
   expect(seat.text()).not.toContain('Newly free');
+});
+
+it('names them in a small battle too', () => {
+  const seat = createPlayer(newest(Array(8).fill(''), { scenario: 'lyon' }), 'confederate');
+  expect(seat.panel().warnings?.join()).toMatch(/Newly free to move, and on Hold: .*McIntosh/);
 });
 
 it('has a form and a record for more orders than one text holds', () => {
