@@ -240,8 +240,9 @@ export class LineReader {
     const [match, ...others] = matches;
     const feature = this.#readFeature(words);
     if (feature && feature.words.length >= length) return this.#takeFeature(feature);
-    const named = length === 1 && isEnemyName(this.vocabulary, word) && this.#takeEnemy(words);
-    if (named) return named;
+    const isEnemy = length === 1 && wantsHex(clause) && isEnemyName(this.vocabulary, word);
+    const enemy = isEnemy && this.#takeEnemy(words);
+    if (enemy) return enemy;
     const mayBeName = likely[0] === 'command' || !match || match.value.is === 'command';
     const part = this.#readNextUnit(words) ?? (mayBeName ? readNamedPart(this.vocabulary, words) : null);
     if (part && !part.fault) return this.#takePart(part);

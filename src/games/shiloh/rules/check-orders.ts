@@ -56,12 +56,10 @@ function findFault(forces: OwnForces, order: GivenOrder): string | null {
   const outside = [hex, target].find((each) => each !== null && !gridOf(field).has(each));
   if (outside) return `cannot be given ${outside}, which is off the map`;
   if (hex !== null && command.kind === 'gunboat') {
-    const water = least(gridOf(field).hexes, (each) =>
-      isNavigable(field, each) ? distance(each, hex) : Infinity,
-    );
-    return water === hex
-      ? null
-      : `cannot go to ${hex}, since a gunboat keeps to the river (rule 3.6). The nearest that it can reach is ${water}`;
+    if (isNavigable(field, hex)) return null;
+    const river = gridOf(field).hexes.filter((each) => isNavigable(field, each));
+    const nearest = least(river, (each) => distance(each, hex));
+    return `cannot go to ${hex}, since a gunboat keeps to the river (rule 3.6). The nearest that it can reach is ${nearest}`;
   }
   if (hex !== null && !isPassable(field, hex))
     return `cannot go to ${hex}, which is ${groundAt(field, hex).terrain} (rule 1.1)`;
